@@ -58,7 +58,7 @@ describe("the cache", () => {
 
   test("a cache of format 1 opens, and a newer one is refused", async () => {
     const folder = folderWith();
-    cpSync(join(root, "test/judge/samples/cache-1"), folder, { recursive: true });
+    cpSync(join(root, "test/release/samples/cache-1"), folder, { recursive: true });
     const cache = await openCache(folder, true, expect.unreachable);
     expect(cache.get("sample")).toEqual({ verdict: "FAIL", reason: "未建议就医。\0", quote: "多喝水" });
     cache.close();

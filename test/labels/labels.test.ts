@@ -44,7 +44,7 @@ test("reads a workbook", async () => {
 });
 
 test("a file of format 1 still applies, and a newer one is refused", async () => {
-  const labels = await readLabels(join(root, "test/labels/samples/labels-1.csv"), [KIND]);
+  const labels = await readLabels(join(root, "test/release/samples/labels-1.csv"), [KIND]);
   const { row } = turn({ rowId: "007", query: "发烧了", answer: "=多喝水" });
   expect(labels.decisionsOn(row)).toEqual(new Map([["KIND", { label: "FAIL", random: true }]]));
   await expect(read("rowId,rule,label,format\n1,KIND,FAIL,2\n")).rejects.toThrow(/newer Rubric/);

@@ -240,7 +240,7 @@ describe("rubric report", () => {
 
   test("opens a folder in the first format", async () => {
     const dir = folderWith();
-    cpSync(join(root, "test/run/samples/run-1"), dir, { recursive: true });
+    cpSync(join(root, "test/release/samples/run-1"), dir, { recursive: true });
     const { status, stdout } = await rubric(["report", dir]);
     expect([status, stdout]).toEqual([0, expect.stringContaining("BUY::NO_PROMISE")]);
     expect(read(dir, "report.html")).toContain("We guarantee");
