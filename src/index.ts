@@ -1,12 +1,14 @@
 import { Readable } from "node:stream";
-import type { Verdict } from "./engine/verdict.ts";
-import { RubricError } from "./errors.ts";
-import { withOwnHistory } from "./logs/conversations.ts";
-import { createRecordReader } from "./logs/records.ts";
-import { openProject, showDiagnostics } from "./run/project.ts";
-import { openSession, rowsAtOnce } from "./run/session.ts";
+import { openSession, rowsAtOnce } from "./grading/session.ts";
+import { withOwnHistory } from "./ingest/conversations.ts";
+import { createRecordReader } from "./ingest/records.ts";
+import { RubricError } from "./messages/error.ts";
+import { say } from "./messages/say.ts";
+import type { Warn } from "./model/message.ts";
+import type { Verdict } from "./model/verdict.ts";
+import { openProject, showDiagnostics } from "./project/project.ts";
 
-export type { Evidence, Finding, Outcome, Status, Verdict } from "./engine/verdict.ts";
+export type { Evidence, Finding, Outcome, Status, Verdict } from "./model/verdict.ts";
 export { RubricError };
 
 export interface RubricOptions {
@@ -40,8 +42,9 @@ export interface Rubric {
 
 /** Loads and compiles a rule file. Rejects with a `RubricError` that lists its mistakes, if it has any. */
 export async function openRubric(path: string, options: RubricOptions = {}): Promise<Rubric> {
-  const { config, dryRun, onWarning: warn = (message) => process.emitWarning(message, "Rubric") } = options;
+  const { config, dryRun, onWarning = (message) => process.emitWarning(message, "Rubric") } = options;
   const project = openProject(path, { config });
+  const warn: Warn = (warning) => onWarning(say(warning, project.settings.language));
   for (const warning of showDiagnostics(project)) warn(warning);
   const session = await openSession(project, { dryRun, warn });
   const read = createRecordReader(project.settings.columns, session.columns, warn);

@@ -12,8 +12,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { testExamples } from "../src/run/examples.ts";
-import { checkProject, showDiagnostics } from "../src/run/project.ts";
+import { testExamples } from "../src/grading/examples.ts";
+import { checkProject, showDiagnostics } from "../src/project/project.ts";
 import { cli, folderWith, root, rubric } from "./support/cli.ts";
 
 const FENCE = /^(`{3,})(.*)\n([\s\S]*?)^\1$/gm;

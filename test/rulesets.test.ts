@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ownRules } from "../src/engine/examples.ts";
+import { testExamples } from "../src/grading/examples.ts";
 import { formatRules } from "../src/language/format/format.ts";
-import { testExamples } from "../src/run/examples.ts";
-import { openProject } from "../src/run/project.ts";
+import { openProject } from "../src/project/project.ts";
 import { root } from "./support/cli.ts";
 import { SHIPPED } from "./support/rule-files.ts";
 

@@ -1,26 +1,7 @@
-import type { Outcome, Verdict } from "../engine/verdict.ts";
-import type { Row } from "../logs/row.ts";
+import type { Breakdown, Dimension, Group, GroupFigures } from "../model/figures/breakdowns.ts";
+import type { Row } from "../model/row.ts";
+import type { Verdict } from "../model/verdict.ts";
 import { isBlank } from "../text/fold.ts";
-
-export type Dimension = { by: "intent" | "day" } | { by: "column"; column: string };
-
-export type Breakdown = Dimension & {
-  /** Days in their order; other values with the most rows first. */
-  groups: Group[];
-  /** The rows of values that came after too many others. */
-  rest: GroupFigures | null;
-};
-
-export interface GroupFigures {
-  rows: number;
-  outcomes: Record<Outcome, number>;
-  redlines: number;
-}
-
-export interface Group extends GroupFigures {
-  /** Null for rows without one. */
-  value: string | null;
-}
 
 export interface BreakdownTally {
   add(row: Row, verdict: Verdict): void;

@@ -1,28 +1,11 @@
-import type { Finding, Verdict } from "../engine/verdict.ts";
-import { type Rule, type Ruleset, SEVERITIES, type Severity } from "../language/ruleset.ts";
-import type { Row } from "../logs/row.ts";
-import { type ConversationCount, ConversationCounter } from "./conversations.ts";
-import { type ClusterExample, type Pattern, Specimens } from "./specimens.ts";
+import type { Cluster } from "../model/figures/clusters.ts";
+import type { Language } from "../model/language.ts";
+import type { Row } from "../model/row.ts";
+import { type Rule, type Ruleset, SEVERITIES } from "../model/ruleset.ts";
+import type { Finding, Verdict } from "../model/verdict.ts";
+import { ClusterExamples } from "./cluster-examples.ts";
+import { ConversationCounter } from "./conversations.ts";
 import { createWhatIf } from "./what-if.ts";
-
-/** The rows that failed one rule, within one intent if the rule has `for`. */
-export interface Cluster {
-  key: string;
-  count: number;
-  rule: string;
-  title: string | null;
-  intent: string | null;
-  severity: Severity;
-  conversations: ConversationCount;
-  /** Failing rows that would no longer fail if this alone were fixed. */
-  wouldClear: number;
-  /** Those of them that would be sure to pass: no undecided rule could still fail them. */
-  wouldPass: number;
-  advice: string | null;
-  /** The most frequent first. */
-  patterns: Pattern[];
-  examples: ClusterExample[];
-}
 
 export interface ClusterTally {
   add(row: Row, verdict: Verdict): void;
@@ -35,12 +18,12 @@ interface Growing {
   wouldClear: number;
   wouldPass: number;
   conversations: ConversationCounter;
-  specimens: Specimens;
+  examples: ClusterExamples;
 }
 
 const EXACT_CONVERSATIONS = 4096;
 
-export function createClusterTally(ruleset: Ruleset): ClusterTally {
+export function createClusterTally(ruleset: Ruleset, language: Language): ClusterTally {
   const rules = new Map(ruleset.rules.map((rule) => [rule.id, rule]));
   const whatIf = createWhatIf(ruleset);
   const clusters = new Map<string, Growing>();
@@ -55,7 +38,7 @@ export function createClusterTally(ruleset: Ruleset): ClusterTally {
       wouldClear: 0,
       wouldPass: 0,
       conversations,
-      specimens: new Specimens(rule.checks.map((check) => check.condition.source)),
+      examples: new ClusterExamples(language),
     };
     clusters.set(key, cluster);
     return cluster;
@@ -74,7 +57,7 @@ export function createClusterTally(ruleset: Ruleset): ClusterTally {
         if (outcome !== "FAIL") cluster.wouldClear++;
         if (outcome === "PASS") cluster.wouldPass++;
         const finding = findingOf(verdict, cluster.rule.id);
-        if (finding) cluster.specimens.add(row, finding);
+        if (finding) cluster.examples.add(row, finding);
       }
     },
     ranked: () => [...clusters].map(([key, cluster]) => figuresOf(key, cluster)).sort(bySeriousness),
@@ -85,7 +68,7 @@ export function findingOf(verdict: Verdict, rule: string): Finding | undefined {
   return verdict.findings.find((finding) => finding.rule === rule);
 }
 
-function figuresOf(key: string, { rule, count, conversations, specimens, ...gains }: Growing): Cluster {
+function figuresOf(key: string, { rule, count, conversations, examples, ...gains }: Growing): Cluster {
   const scope = key.slice(0, key.indexOf("::"));
   return {
     key,
@@ -97,8 +80,8 @@ function figuresOf(key: string, { rule, count, conversations, specimens, ...gain
     conversations: conversations.total(count),
     ...gains,
     advice: rule.advice,
-    patterns: specimens.patterns(),
-    examples: specimens.examples(),
+    patterns: examples.patterns(),
+    examples: examples.examples(),
   };
 }
 

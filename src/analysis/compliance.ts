@@ -1,34 +1,9 @@
-import { type Outcome, STATUSES, type Status, type Verdict } from "../engine/verdict.ts";
-import type { Rule, Severity } from "../language/ruleset.ts";
+import type { Compliance, Interval, RuleFigures } from "../model/figures/compliance.ts";
+import type { Rule } from "../model/ruleset.ts";
+import { type Outcome, STATUSES, type Status, type Verdict } from "../model/verdict.ts";
 import { ConversationPools } from "./conversations.ts";
-import { clusteredInterval, type Interval, sum } from "./statistics.ts";
+import { clusteredInterval, sum } from "./statistics.ts";
 import { dependsOnIntent } from "./what-if.ts";
-
-export interface Compliance {
-  /** PASS over all rows. Null without rows. */
-  passRate: number | null;
-  passInterval: Interval | null;
-  /** In the ruleset's order. */
-  rules: RuleFigures[];
-}
-
-export interface RuleFigures {
-  id: string;
-  title: string | null;
-  severity: Severity;
-  onQuestions: boolean;
-  /** Rows whose verdict lists the rule. */
-  covered: number;
-  statuses: Record<Status, number>;
-  /** Rows whose intent is open, and which the rule may yet turn out to cover. */
-  waiting: number;
-  /** PASS / (PASS + FAIL). Null when no row was decided. */
-  compliance: number | null;
-  /** How far chance may have moved the compliance. */
-  interval: Interval | null;
-  /** While some rows are unjudged: the compliance if they all fail, and if they all pass. */
-  range: Interval | null;
-}
 
 interface RunSize {
   conversationsPerRow: number;

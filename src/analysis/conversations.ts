@@ -1,10 +1,5 @@
+import type { ConversationCount } from "../model/figures/conversations.ts";
 import type { Proportion } from "./statistics.ts";
-
-/** A number of conversations, which is an estimate once there are too many to remember. */
-export interface ConversationCount {
-  count: number;
-  exact: boolean;
-}
 
 /** Spreads whole numbers evenly over 30 bits (MurmurHash3's last step). */
 export function scatter(number: number): number {

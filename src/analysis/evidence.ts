@@ -1,36 +1,37 @@
 // A finding says all that the engine knows. These pick out what a reader needs first.
-import { REASONS } from "../engine/reasons.ts";
-import type { Evidence, Finding } from "../engine/verdict.ts";
 
-/** A finding in brief: the words at fault where they speak for themselves, else just the reason. */
-export interface Gist {
-  reason: string;
-  evidence: Omit<Evidence, "trigger"> | null;
-}
+import { reasons } from "../messages/findings/reasons.ts";
+import { reasoned, sentencesOf } from "../messages/reason.ts";
+import { isMessage } from "../messages/say.ts";
+import type { Gist } from "../model/figures/clusters.ts";
+import type { Language } from "../model/language.ts";
+import type { Wording } from "../model/message.ts";
+import type { Evidence, Finding } from "../model/verdict.ts";
 
 const STRUCTURED = /(?:^|\.)(?:cards|calls|results)\[/;
 /** A key, or a string that is a value, in JSON that may be cut off. */
 const KEY_OR_VALUE = /"(?:[^"\\]|\\.)*"\s*:|"((?:[^"\\]|\\.)*)"?/g;
 
-/** `checks` are the conditions of the rule's checks. Evidence of the `trigger` is preferred. */
-export function gistOf(finding: Finding, checks: string[], trigger?: string): Gist {
+/** Evidence of the `trigger` is preferred. */
+export function gistOf(finding: Finding, language: Language, trigger?: string): Gist {
   const quoted = specific(finding.evidence);
   const showsTrigger = (each: Evidence): boolean =>
     each.trigger === trigger && each.quote.includes(each.match ?? trigger ?? "");
   const evidence =
     (trigger && quoted.find(showsTrigger)) || quoted.find((each) => each.trigger && each.match) || quoted[0];
-  const detail = detailOf(finding.reason, checks);
+  const detail = sentencesOf(finding).filter((sentence) => restatedCheck(sentence) === undefined);
   // The value of a field, such as 25, does not tell what is wrong with it.
   const mute =
-    !evidence || (detail !== null && STRUCTURED.test(evidence.in) && !evidence.match && !isMessage(evidence));
+    !evidence ||
+    (detail.length > 0 && STRUCTURED.test(evidence.in) && !evidence.match && !isResultInWords(evidence));
   return {
-    reason: detail ?? finding.reason,
+    ...reasoned(detail.length > 0 ? detail : sentencesOf(finding), language),
     evidence: mute ? null : { in: evidence.in, quote: evidence.quote, match: evidence.match },
   };
 }
 
 /** A tool's result in words, such as an error. */
-function isMessage(evidence: Evidence): boolean {
+function isResultInWords(evidence: Evidence): boolean {
   return /results\[\d+\]$/.test(evidence.in) && !isWhole(evidence);
 }
 
@@ -44,12 +45,10 @@ export function specific(evidence: Evidence[]): Evidence[] {
   return quoted.filter((each) => !quoted.some((other) => narrows(other, each)));
 }
 
-/** What a reason says of the row, without restating the rule's checks. Null if it says no more. */
-export function detailOf(reason: string, checks: string[]): string | null {
-  const statements = Object.values(REASONS).flatMap((words) =>
-    checks.flatMap((check) => [words.require(check), words.forbid(check)]),
-  );
-  return statements.reduce((rest, statement) => rest.replace(statement, ""), reason).trim() || null;
+/** The check that this sentence only repeats. Undefined for a sentence that says something of the row. */
+export function restatedCheck(sentence: Wording): string | undefined {
+  const restates = isMessage(sentence, reasons.required) || isMessage(sentence, reasons.forbidden);
+  return restates ? String(sentence.data?.condition) : undefined;
 }
 
 export function within(path: string, outer: string): boolean {

@@ -1,30 +1,5 @@
-import type { Finding, Verdict } from "../engine/verdict.ts";
-
-/** What a run could not decide. */
-export interface Gaps {
-  /** The most rows first. */
-  unjudged: Unjudged[];
-  /** The most rows first. */
-  blindSpots: BlindSpot[];
-}
-
-interface Gap {
-  rows: number;
-  rules: { id: string; rows: number }[];
-}
-
-/** Rows with rules that were left open for one cause. */
-export interface Unjudged extends Gap {
-  status: "NOT_RUN" | "NEEDS_REVIEW";
-  cause: string;
-  /** As the first such finding put it. */
-  reason: string;
-}
-
-/** Something that the log does not show, and the rules that could have been decided with it. */
-export interface BlindSpot extends Gap {
-  missing: string;
-}
+import type { Gap, Gaps, Unjudged } from "../model/figures/gaps.ts";
+import type { Finding, Verdict } from "../model/verdict.ts";
 
 export interface GapTally {
   add(verdict: Verdict): void;
@@ -59,6 +34,7 @@ export function createGapTally(): GapTally {
       status,
       cause,
       reason: gap.first.reason,
+      ...(gap.first.messages && { messages: gap.first.messages }),
       ...sizeOf(gap),
     }));
 
@@ -75,7 +51,13 @@ export function createGapTally(): GapTally {
     },
     figures: () => ({
       unjudged: [...unjudgedAs("NEEDS_REVIEW"), ...unjudgedAs("NOT_RUN")].sort(byRows),
-      blindSpots: [...missing].map(([name, gap]) => ({ missing: name, ...sizeOf(gap) })).sort(byRows),
+      blindSpots: [...missing]
+        .map(([name, gap]) => ({
+          missing: name,
+          ...(gap.first.column !== undefined && { column: gap.first.column }),
+          ...sizeOf(gap),
+        }))
+        .sort(byRows),
     }),
   };
 }

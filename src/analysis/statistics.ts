@@ -1,8 +1,4 @@
-/** A 95% confidence interval. */
-export interface Interval {
-  low: number;
-  high: number;
-}
+import type { Interval } from "../model/figures/compliance.ts";
 
 /** So many hits among so many trials. */
 export interface Proportion {

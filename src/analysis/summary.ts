@@ -1,43 +1,16 @@
-import type { SplitTurn } from "../engine/split-turn.ts";
-import type { Outcome, Verdict } from "../engine/verdict.ts";
-import type { Ruleset, Scoring } from "../language/ruleset.ts";
-import type { Row } from "../logs/row.ts";
-import { createToolTally, type ToolFigures } from "../tools/figures.ts";
-import { type Breakdown, createBreakdownTally } from "./breakdowns.ts";
-import { type Cluster, createClusterTally } from "./clusters.ts";
-import { type Compliance, createComplianceTally } from "./compliance.ts";
-import { type ConversationCount, ConversationCounter } from "./conversations.ts";
-import { createGapTally, type Gaps } from "./gaps.ts";
+import type { ScoreCount, Summary } from "../model/figures/summary.ts";
+import type { Language } from "../model/language.ts";
+import type { Row } from "../model/row.ts";
+import type { Ruleset, Scoring } from "../model/ruleset.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import type { Verdict } from "../model/verdict.ts";
+import { createToolTally } from "../toolcalls/figures.ts";
+import { createBreakdownTally } from "./breakdowns.ts";
+import { createClusterTally } from "./clusters.ts";
+import { createComplianceTally } from "./compliance.ts";
+import { ConversationCounter } from "./conversations.ts";
+import { createGapTally } from "./gaps.ts";
 import { createWhatIf } from "./what-if.ts";
-
-/** The figures of a run. They cover every row, and are plain JSON data. */
-export interface Summary extends Compliance, Gaps {
-  rows: number;
-  conversations: ConversationCount;
-  outcomes: Record<Outcome, number>;
-  /** Rows that broke at least one redline. */
-  redlines: number;
-  /** Other rows on which a redline rule is undecided, or waits for the intent. */
-  openRedlines: number;
-  /** Rows on which rules wait, because their intent needs a judge that was absent or unsure. */
-  openIntents: number;
-  scoring: Scoring;
-  /** The highest first. */
-  scores: ScoreCount[];
-  /** The most serious first. */
-  clusters: Cluster[];
-  questionsCheck: Record<Verdict["questionsCheck"], number>;
-  intents: { id: string; title: string | null }[];
-  breakdowns: Breakdown[];
-  tools: ToolFigures | null;
-}
-
-export interface ScoreCount {
-  score: number;
-  final: number;
-  /** Rows whose score could still fall. */
-  open: number;
-}
 
 export interface Tally {
   add(turn: SplitTurn, verdict: Verdict): void;
@@ -50,13 +23,13 @@ const EXACT_CONVERSATIONS = 65_536;
 const LONGEST_LISTED_SCALE = 10;
 
 /** Folds verdicts into a summary, in memory that does not grow with the log. `by` names columns. */
-export function createTally(ruleset: Ruleset, { by }: { by: string[] }): Tally {
+export function createTally(ruleset: Ruleset, { by, language }: { by: string[]; language: Language }): Tally {
   const conversations = new ConversationCounter(EXACT_CONVERSATIONS);
   const outcomes = { PASS: 0, FAIL: 0, UNDECIDED: 0 };
   const questionsCheck = { PASS: 0, ISSUE: 0, UNDECIDED: 0, NONE: 0 };
   const scores = emptyScores(ruleset.scoring);
   const compliance = createComplianceTally(ruleset.rules);
-  const clusters = createClusterTally(ruleset);
+  const clusters = createClusterTally(ruleset, language);
   const gaps = createGapTally();
   const breakdowns = createBreakdownTally(by);
   const tools = createToolTally(ruleset.tools);

@@ -1,6 +1,6 @@
 import { outcomeOf } from "../engine/score.ts";
-import type { Outcome, Status, Verdict } from "../engine/verdict.ts";
-import type { Rule, Ruleset } from "../language/ruleset.ts";
+import type { Rule, Ruleset } from "../model/ruleset.ts";
+import type { Outcome, Status, Verdict } from "../model/verdict.ts";
 
 /** What might have become, or may yet become, of a graded row. */
 export interface WhatIf {

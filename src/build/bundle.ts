@@ -18,7 +18,11 @@ const { dependencies }: { dependencies: Record<string, string> } = JSON.parse(
 rmSync("dist", { recursive: true, force: true });
 
 await build({
-  entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", worker: "src/run/threads/worker.ts" },
+  entryPoints: {
+    cli: "src/apps/cli/main.ts",
+    index: "src/index.ts",
+    worker: "src/grading/threads/worker.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -29,7 +33,7 @@ await build({
 });
 
 await build({
-  entryPoints: { report: "src/report/page/main.tsx", studio: "src/studio/page/main.tsx" },
+  entryPoints: { report: "src/report/page/main.tsx", studio: "src/apps/studio/page/main.tsx" },
   outdir: "dist/pages",
   bundle: true,
   minify: true,

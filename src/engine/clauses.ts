@@ -1,54 +1,58 @@
-import type { Clause, Rule, Source } from "../language/ruleset.ts";
+import { reasons } from "../messages/findings/reasons.ts";
+import { rowParts, whyUnknown } from "../messages/findings/unknowns.ts";
+import type { Answers } from "../model/answers.ts";
+import type { Wording } from "../model/message.ts";
+import type { Clause, Rule, Source } from "../model/ruleset.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import { type Missing, missing, missingColumn } from "../model/truth.ts";
+import type { Finding } from "../model/verdict.ts";
 import { isBlank } from "../text/fold.ts";
-import type { Answers } from "./answers.ts";
-import type { Reasons } from "./reasons.ts";
 import { columnOf } from "./row-items.ts";
-import type { SplitTurn } from "./split-turn.ts";
-import { missing } from "./truth.ts";
-import type { Finding } from "./verdict.ts";
 
 /** What one line of a rule came to. */
-export interface LineResult extends Omit<Finding, "rule"> {
+export interface LineResult extends Omit<Finding, "rule" | "reason"> {
+  messages: Wording[];
   /** The clause that a judge could still decide. */
   ask?: Clause;
 }
 
 export const DID_NOT_ARISE = "did_not_arise";
 
-export function clauseResult(
-  clause: Clause,
-  rule: Rule,
-  turn: SplitTurn,
-  answers: Answers,
-  reasons: Reasons,
-): LineResult {
-  const obstacle = obstacleTo(clause, turn, reasons);
+export function clauseResult(clause: Clause, rule: Rule, turn: SplitTurn, answers: Answers): LineResult {
+  const obstacle = obstacleTo(clause, turn);
   if (obstacle) return { status: "NOT_APPLICABLE", by: "check", ...obstacle, evidence: [] };
   const label = answers.labels?.get(rule.id);
-  if (label) return { status: label, by: "label", reason: reasons.labelled, evidence: [] };
+  if (label) return { status: label, by: "label", messages: [reasons.labelled()], evidence: [] };
   const answer = answers.clauses?.get(clause);
   if (!answer) {
     return {
       status: "NOT_RUN",
       by: "judge",
       cause: "no_judge",
-      reason: reasons.notAsked,
+      messages: [reasons.notAsked()],
       evidence: [],
       ask: clause,
     };
   }
-  const { status, reason } = answer;
-  if ("cause" in answer) return { status, by: "judge", cause: answer.cause, reason, evidence: [] };
+  const { status } = answer;
+  const messages = [answer.reason];
+  if ("cause" in answer) return { status, by: "judge", cause: answer.cause, messages, evidence: [] };
   const evidence = answer.quote === "" ? [] : [{ in: clause.part, quote: answer.quote }];
   // The breach may be in just the part that the judge never saw.
   if (status !== "FAIL" && answer.cut && rule.severity === "redline") {
-    return { status: "NEEDS_REVIEW", by: "judge", cause: "part_cut", reason: reasons.cut, evidence };
+    return {
+      status: "NEEDS_REVIEW",
+      by: "judge",
+      cause: "part_cut",
+      messages: [reasons.judgeSawPart()],
+      evidence,
+    };
   }
   return {
     status,
     by: "judge",
     ...(status === "NOT_APPLICABLE" && { cause: DID_NOT_ARISE }),
-    reason,
+    messages,
     evidence,
   };
 }
@@ -57,29 +61,28 @@ export function clauseResult(
 function obstacleTo(
   { mark, part, sources }: Clause,
   turn: SplitTurn,
-  reasons: Reasons,
-): Pick<Finding, "cause" | "missing" | "reason"> | undefined {
+): Pick<LineResult, "cause" | "missing" | "column" | "messages"> | undefined {
   if (mark === "internal" && sources.length === 0)
-    return { cause: "missing_source", reason: reasons.noSource };
-  const items = part === "answer" ? undefined : turn.output[part];
-  if (items?.length === 0) return { cause: DID_NOT_ARISE, reason: reasons.didNotArise(part) };
+    return { cause: "missing_source", messages: [reasons.noSource()] };
+  if (part !== "answer" && turn.output[part]?.length === 0)
+    return { cause: DID_NOT_ARISE, messages: [reasons.didNotArise({ part: rowParts[part]() })] };
   const lacking =
-    items === null ? "calls" : sources.map((source) => lackingSource(source, turn)).find(Boolean);
-  if (!lacking) return undefined;
-  const unknown = missing(lacking);
-  return { ...unknown, reason: reasons.unknown(unknown) };
+    part === "calls" && turn.output.calls === null
+      ? missing("calls")
+      : sources.map((source) => lackingSource(source, turn)).find(Boolean);
+  return lacking ? { ...lacking, messages: [whyUnknown(lacking)] } : undefined;
 }
 
-function lackingSource(source: Source, turn: SplitTurn): string | false {
+function lackingSource(source: Source, turn: SplitTurn): Missing | false {
   switch (source.kind) {
     case "column":
-      return columnOf(turn, source.name) === undefined && `column "${source.name}"`;
+      return columnOf(turn, source.name) === undefined && missingColumn(source.name);
     case "reference":
-      return isBlank(turn.row.referenceOutput ?? "") && "reference";
+      return isBlank(turn.row.referenceOutput ?? "") && missing("reference");
     case "calls":
-      return turn.output.calls === null && "calls";
+      return turn.output.calls === null && missing("calls");
     case "earlier calls":
-      return [...turn.earlier, turn].every(({ output }) => output.calls === null) && "calls";
+      return [...turn.earlier, turn].every(({ output }) => output.calls === null) && missing("calls");
     case "file":
       return false;
   }

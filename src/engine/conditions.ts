@@ -1,12 +1,14 @@
-import type { Condition } from "../language/condition.ts";
-import type { TestCondition } from "../language/walk.ts";
+import { reasons } from "../messages/findings/reasons.ts";
+import { whyUnknown } from "../messages/findings/unknowns.ts";
+import type { Condition } from "../model/condition.ts";
+import { and, not, type Truth, type Unknown } from "../model/truth.ts";
+import type { TestCondition } from "../model/walk.ts";
 import { excerpt } from "../text/printable.ts";
 import { Item } from "./item.ts";
 import { compileOperand } from "./operands.ts";
 import type { Evaluate, Predicate, Program, Scope } from "./scope.ts";
 import { compileTest } from "./tests/compile.ts";
-import { absorb, evidenceOf, labelOf, MOST_EVIDENCE, newStep, type Step, textOf } from "./trace.ts";
-import { and, not, type Truth, type Unknown } from "./truth.ts";
+import { absorb, evidenceOf, labelOf, MOST_EVIDENCE, newStep, placeOf, type Step, textOf } from "./trace.ts";
 
 /** A condition as a closure. Given a scope with a step, the same closure records how it decided. */
 export function compileCondition(condition: Condition, program: Program): Evaluate {
@@ -17,7 +19,7 @@ export function compileCondition(condition: Condition, program: Program): Evalua
     scope.step.steps.push(step);
     const truth = evaluate({ ...scope, step });
     step.truth = typeof truth === "boolean" ? truth : null;
-    if (typeof truth !== "boolean") step.notes = [program.reasons.unknown(truth)];
+    if (typeof truth !== "boolean") step.notes = [whyUnknown(truth)];
     else if (condition.kind !== "test") {
       for (const part of step.steps) if (condition.kind === "not" || part.truth === truth) absorb(step, part);
     }
@@ -76,11 +78,10 @@ function compileClaim({ quantifier, subject, test }: TestCondition, program: Pro
       const probe = scope.step && newStep("");
       const truth = holds(item, probe ? { ...scope, step: probe } : scope);
       if (typeof truth !== "boolean") unknown ??= truth;
-      else if (probe)
-        record(item, probe, truth === decisive ? scope : { ...scope, step: undecisive }, program);
+      else if (probe) record(item, probe, truth === decisive ? scope : { ...scope, step: undecisive });
       if (truth === decisive && (++settled === MOST_EVIDENCE || !probe)) break;
     }
-    if (scope.step && undecisive && settled === 0) explainUnsettled(items, undecisive, scope, program);
+    if (scope.step && undecisive && settled === 0) explainUnsettled(items, undecisive, scope);
     if (settled > 0) return quantifier === "any";
     return unknown ?? (quantifier === "each" ? tested > 0 : quantifier !== "any");
   };
@@ -96,20 +97,20 @@ function standsForMany({ root }: Item): boolean {
 }
 
 /** Keeps what the test or the `where` said of an item, and shows the item itself if they did not. */
-function record(item: Item, probe: Step, scope: Scope, { reasons, language }: Program): void {
+function record(item: Item, probe: Step, scope: Scope): void {
   const step = scope.step as Step;
   const [inner] = probe.steps;
   if (inner && step.steps.length < MOST_EVIDENCE) step.steps.push(inner);
-  const place = labelOf(item, scope.turn);
-  if (item.counted) probe.notes.push(reasons.count(item.value as number));
-  else if (item.message) probe.notes.push(item.message[language]);
-  else if (item.value === undefined) probe.notes.push(reasons.absent(place));
+  const place = placeOf(item, scope.turn);
+  if (item.counted) probe.notes.push(reasons.count({ count: item.value as number }));
+  else if (item.message) probe.notes.push(item.message);
+  else if (item.value === undefined) probe.notes.push(reasons.absent({ place }));
   else if (
     !inner &&
     probe.notes.length === 0 &&
     (item.noun === "field" || item.noun === "column" || item.noun === "turn")
   ) {
-    probe.notes.push(reasons.value(place, excerpt(textOf(item.value), 60) || '""'));
+    probe.notes.push(reasons.value({ place, value: excerpt(textOf(item.value), 60) || '""' }));
   }
   if (probe.evidence.length === 0 && item.noun !== "turn") {
     probe.evidence = (item.counted ?? [item]).slice(0, MOST_EVIDENCE).map((each) => evidenceOf(each, scope));
@@ -118,17 +119,17 @@ function record(item: Item, probe: Step, scope: Scope, { reasons, language }: Pr
   if (inner?.truth && !item.message)
     absorb(step, {
       notes: inner.notes,
-      evidence: inner.evidence.filter((each) => each.match || each.in !== place),
+      evidence: inner.evidence.filter((each) => each.match || each.in !== labelOf(item, scope.turn)),
     });
 }
 
-/** No item settled it. One text is its own evidence; of many items, none is to blame. */
-function explainUnsettled(items: Item[], seen: Step, scope: Scope, { reasons }: Program): void {
+/** No item decided the test. A failed check on one text quotes it. On a list, no single item is quoted. */
+function explainUnsettled(items: Item[], seen: Step, scope: Scope): void {
   const step = scope.step as Step;
   const [first] = items;
-  if (!first) step.notes.push(reasons.none);
+  if (!first) step.notes.push(reasons.none());
   else if (items.every(({ value }) => value === undefined))
-    step.notes.push(reasons.absent(labelOf(first, scope.turn)));
+    step.notes.push(reasons.absent({ place: placeOf(first, scope.turn) }));
   else if (items.length === 1) {
     absorb(step, seen);
     step.steps.push(...seen.steps);

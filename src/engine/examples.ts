@@ -1,4 +1,8 @@
+import { callOf, resultOf } from "../ingest/split/call.ts";
 import { STANDARD_FILES } from "../language/files.ts";
+import type { JsonObject } from "../model/json.ts";
+import type { Call } from "../model/output.ts";
+import type { Row, Turn } from "../model/row.ts";
 import {
   type Example,
   type ExampleCall,
@@ -6,12 +10,8 @@ import {
   LONGEST_HISTORY,
   type Rule,
   type Ruleset,
-} from "../language/ruleset.ts";
-import type { Row, Turn } from "../logs/row.ts";
-import { callOf, resultOf } from "../split/call.ts";
-import type { Call } from "../split/output.ts";
-import type { JsonObject } from "../text/json.ts";
-import type { Status } from "./verdict.ts";
+} from "../model/ruleset.ts";
+import type { Status } from "../model/verdict.ts";
 
 /** `skipped`: it needs a judge and none was asked. `undecided`: the judge was unsure, or failed. */
 export type ExampleOutcome = "holds" | "wrong" | "skipped" | "undecided";

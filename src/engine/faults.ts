@@ -1,12 +1,13 @@
-import type { ParsedOutput } from "../split/output.ts";
-import { toolsOf } from "../tools/definitions.ts";
-import { type Fault, findFaults, missingFor } from "../tools/faults.ts";
-import { pathText } from "../tools/problem.ts";
-import { FAULT_CLASSES } from "../tools/tool.ts";
+import type { ParsedOutput } from "../model/output.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import { FAULT_CLASSES } from "../model/tool.ts";
+import { missing } from "../model/truth.ts";
+import { toolsOf } from "../toolcalls/definitions.ts";
+import { type Fault, findFaults, missingFor } from "../toolcalls/faults.ts";
+import { pathText } from "../toolcalls/problem.ts";
 import { Item } from "./item.ts";
 import { unshown } from "./row-items.ts";
 import type { Program } from "./scope.ts";
-import type { SplitTurn } from "./split-turn.ts";
 
 /** Six rules ask about the same turn, one after the other. */
 const latest = new WeakMap<Program, { output: ParsedOutput; faults: Fault[] }>();
@@ -19,7 +20,7 @@ export function faultItems(turn: SplitTurn, classes: string[], program: Program)
   latest.set(program, { output: turn.output, faults });
   const unseen = FAULT_CLASSES.filter((name) => classes.length === 0 || classes.includes(name))
     .flatMap((name) => missingFor(name, turn, tools) ?? [])
-    .map((what) => unshown("fault", turn, what));
+    .map((what) => unshown("fault", turn, missing(what)));
   return [...faults.map((fault, index) => faultItem(fault, index, turn)), ...unseen];
 }
 

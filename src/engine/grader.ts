@@ -1,16 +1,15 @@
-import type { Clause, Rule, Ruleset } from "../language/ruleset.ts";
-import type { Language } from "../text/language.ts";
-import type { Answers, Asks } from "./answers.ts";
+import type { Answers, Asks } from "../model/answers.ts";
+import type { Language } from "../model/language.ts";
+import type { Clause, Rule, Ruleset } from "../model/ruleset.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import type { Verdict } from "../model/verdict.ts";
 import { compileIntents, type IntentChoice } from "./intents.ts";
-import { REASONS } from "./reasons.ts";
 import { type CompiledRule, compileRule, type LineTrace } from "./rules.ts";
 import { type Program, scopeOf } from "./scope.ts";
-import { Sheet } from "./sheet.ts";
-import type { SplitTurn } from "./split-turn.ts";
 import { createStatusTables } from "./status-tables.ts";
 import { TermIndex } from "./term-index.ts";
 import { newStep, type Step } from "./trace.ts";
-import type { Verdict } from "./verdict.ts";
+import { VerdictBuilder } from "./verdict-builder.ts";
 
 export interface Graded {
   /** As it stands with the answers so far. */
@@ -49,8 +48,6 @@ export function createGrader(ruleset: Ruleset, language: Language, compilers = C
   const program: Program = {
     lists: new Map(ruleset.lists.map((list) => [list.name, list])),
     tools: ruleset.tools,
-    language,
-    reasons: REASONS[language],
     terms: new Set(),
     index: new TermIndex(new Set()),
     slots: new Map(),
@@ -68,24 +65,24 @@ export function createGrader(ruleset: Ruleset, language: Language, compilers = C
     const scope = scopeOf(turn);
     const intentScope = trace ? { ...scope, step: { ...newStep(""), steps: trace.intents } } : scope;
     const choice = chooseIntent(intentScope, answers.intent);
-    const sheet = new Sheet(tableOf);
+    const builder = new VerdictBuilder(tableOf, language);
     const clauses: Clause[] = [];
     for (const compiled of rules) {
       const { rule } = compiled;
       const lines = trace && [];
-      let leftOut = reasonToLeaveOut(compiled, choice, sheet.stopped);
-      if (leftOut === "waiting") sheet.open.push(rule);
+      let leftOut = reasonToLeaveOut(compiled, choice, builder.stopped);
+      if (leftOut === "waiting") builder.open.push(rule);
       const result = leftOut
         ? undefined
-        : compiled.apply(scope, sheet.stopped ? NO_ANSWERS : answers, clauses, lines);
+        : compiled.apply(scope, builder.stopped ? NO_ANSWERS : answers, clauses, lines);
       if (!result) leftOut ??= "when";
       // After a stop no model is asked, so a rule with clauses stands only if one of its checks failed.
-      else if (sheet.stopped && rule.clauses.length > 0 && result.status !== "FAIL") leftOut = "stopped";
-      sheet.enter(rule, leftOut ? undefined : result);
+      else if (builder.stopped && rule.clauses.length > 0 && result.status !== "FAIL") leftOut = "stopped";
+      builder.enter(rule, leftOut ? undefined : result);
       trace?.rules.push({ rule, leftOut, lines: lines ?? [] });
     }
-    const verdict = sheet.verdict(turn, choice, ruleset);
-    if (sheet.stopped) return { verdict, asks: null };
+    const verdict = builder.verdict(turn, choice, ruleset);
+    if (builder.stopped) return { verdict, asks: null };
     if (choice.intentSource === "open" && !answers.intent)
       return { verdict, asks: { kind: "intent", intents } };
     return { verdict, asks: clauses.length > 0 ? { kind: "clauses", clauses } : null };

@@ -1,10 +1,11 @@
 import type { Noun } from "../language/nouns.ts";
-import { isObject, type Json, leavesOf } from "../text/json.ts";
+import { isObject, type Json, leavesOf } from "../model/json.ts";
+import type { Message } from "../model/message.ts";
+import type { SplitRow } from "../model/split-turn.ts";
+import type { Unknown } from "../model/truth.ts";
 import { parseJson } from "../text/parse-json.ts";
-import type { Message, Path } from "../tools/problem.ts";
+import type { Path } from "../toolcalls/problem.ts";
 import { Passage } from "./passage.ts";
-import type { SplitRow } from "./split-turn.ts";
-import type { Unknown } from "./truth.ts";
 
 /** One value that a condition looks at: a text, a card, a field of one, a sentence, a count. */
 export class Item {
@@ -15,6 +16,8 @@ export class Item {
   derive: ((parent: Item) => Item[]) | undefined;
   /** A card's type, a call's tool or a fault's class. */
   type: string | undefined;
+  /** Its name, where it is a column. */
+  column: string | undefined;
   /** What is wrong with it, where it is a fault. */
   message: Message | undefined;
   /** What a count shows as its evidence. */

@@ -1,7 +1,7 @@
-import type { Condition } from "../language/condition.ts";
-import { LONGEST_HISTORY, type Ruleset } from "../language/ruleset.ts";
 import { TESTS } from "../language/tests.ts";
-import { allConditions, conditionsOf, selectionsIn, testsIn } from "../language/walk.ts";
+import type { Condition } from "../model/condition.ts";
+import { LONGEST_HISTORY, type Ruleset } from "../model/ruleset.ts";
+import { allConditions, conditionsOf, selectionsIn, testsIn } from "../model/walk.ts";
 
 /** What a ruleset reads, so that a run pays for nothing else. */
 export interface Needs {

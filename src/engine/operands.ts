@@ -1,5 +1,6 @@
-import type { Count, Operand, Selection, Term } from "../language/condition.ts";
-import { isOperand } from "../language/walk.ts";
+import type { Count, Operand, Selection, Term } from "../model/condition.ts";
+import type { Unknown } from "../model/truth.ts";
+import { isOperand } from "../model/walk.ts";
 import { CUTTERS } from "../text/pieces.ts";
 import { compileWhere } from "./conditions.ts";
 import { Item } from "./item.ts";
@@ -14,7 +15,6 @@ import {
   soughtOf,
 } from "./search.ts";
 import { compileSelection, type Select } from "./selections.ts";
-import type { Unknown } from "./truth.ts";
 
 export function compileOperand(operand: Operand, program: Program): Select {
   return operand.kind === "count" ? compileCount(operand, program) : compileSelection(operand, program);

@@ -1,9 +1,9 @@
 import type { Noun } from "../language/nouns.ts";
+import { type Json, leavesOf } from "../model/json.ts";
+import type { SplitRow } from "../model/split-turn.ts";
+import { type Missing, missing, missingColumn } from "../model/truth.ts";
 import { isBlank } from "../text/fold.ts";
-import { type Json, leavesOf } from "../text/json.ts";
 import { Item } from "./item.ts";
-import type { SplitRow } from "./split-turn.ts";
-import { missing } from "./truth.ts";
 
 type Reader = (split: SplitRow, column: string) => Item[];
 
@@ -18,8 +18,8 @@ const READERS: Partial<Record<Item["noun"], Reader>> = {
   thinking: text("thinking", ({ output }) => output.thinking),
   raw: text("raw", ({ row }) => row.answer),
   output: text("output", seenText),
-  reference: (split) => [optional("reference", split.row.referenceOutput, split, "reference")],
-  column: (split, name) => [optional("column", columnOf(split, name), split, `column "${name}"`)],
+  reference: (split) => [optional("reference", split.row.referenceOutput, split, missing("reference"))],
+  column: (split, name) => [optional("column", columnOf(split, name), split, missingColumn(name))],
   question: (split) =>
     split.output.questions.map(
       (question, at) => new Item("question", question, split, ["questions", at], at),
@@ -32,19 +32,19 @@ const READERS: Partial<Record<Item["noun"], Reader>> = {
   call: (split) =>
     split.output.calls?.map((call, at) =>
       typed(new Item("call", call.arguments, split, ["calls", at], at), call.name),
-    ) ?? [unshown("call", split, "calls")],
+    ) ?? [unshown("call", split, missing("calls"))],
   result: (split) =>
     split.output.calls?.map(({ name, result, failed }, at) => {
       const item = typed(new Item("result", result, split, ["results", at], at), name);
       if (result === null && !failed) item.unknown = missing("results");
       return item;
-    }) ?? [unshown("result", split, "calls")],
+    }) ?? [unshown("result", split, missing("calls"))],
 };
 
 export function itemsOf(split: SplitRow, noun: Item["noun"], column = ""): Item[] {
   split.items ??= new Map();
   const key = column ? `${noun} ${column}` : noun;
-  let items = split.items.get(key);
+  let items = split.items.get(key) as Item[] | undefined;
   if (!items) {
     items = READERS[noun]?.(split, column) ?? [];
     split.items.set(key, items);
@@ -59,15 +59,19 @@ export function columnOf({ row }: SplitRow, name: string): Json | undefined {
 }
 
 /** Stands for any number of items that the log does not show. */
-export function unshown(noun: Noun, split: SplitRow, what: string): Item {
-  const item = new Item(noun, null, split, [what]);
-  item.unknown = missing(what);
+export function unshown(noun: Noun, split: SplitRow, what: Missing): Item {
+  const item = new Item(noun, null, split, [what.missing]);
+  item.unknown = what;
+  item.column = what.column;
   return item;
 }
 
-function optional(noun: Noun, value: Json | undefined, split: SplitRow, name: string): Item {
+function optional(noun: Noun, value: Json | undefined, split: SplitRow, what: Missing): Item {
   const isShown = value !== undefined && value !== null && !(typeof value === "string" && isBlank(value));
-  return isShown ? new Item(noun, value, split, [name]) : unshown(noun, split, name);
+  if (!isShown) return unshown(noun, split, what);
+  const item = new Item(noun, value, split, [what.missing]);
+  item.column = what.column;
+  return item;
 }
 
 function typed(item: Item, type: string): Item {

@@ -1,12 +1,16 @@
-import type { Check, Clause, Rule } from "../language/ruleset.ts";
-import { conditionsOf, selectionsIn, testsIn } from "../language/walk.ts";
-import type { Answers } from "./answers.ts";
+import { reasons } from "../messages/findings/reasons.ts";
+import { whyUnknown } from "../messages/findings/unknowns.ts";
+import type { Answers } from "../model/answers.ts";
+import type { Wording } from "../model/message.ts";
+import type { Check, Clause, Rule } from "../model/ruleset.ts";
+import { and, type Truth, type Unknown } from "../model/truth.ts";
+import { STATUSES, type Status } from "../model/verdict.ts";
+import { conditionsOf, selectionsIn, testsIn } from "../model/walk.ts";
 import { clauseResult, DID_NOT_ARISE, type LineResult } from "./clauses.ts";
 import { compileCondition } from "./conditions.ts";
 import type { Evaluate, Program, Scope } from "./scope.ts";
+import { MARKS } from "./tests/compile.ts";
 import { absorb, newStep, type Step } from "./trace.ts";
-import { and, type Truth, type Unknown } from "./truth.ts";
-import { STATUSES, type Status } from "./verdict.ts";
 
 /** One line of a rule as `explain` shows it. */
 export interface LineTrace {
@@ -16,7 +20,8 @@ export interface LineTrace {
   status: Status | null;
   /** How its condition was decided; null for a clause. */
   step: Step | null;
-  reason: string;
+  /** What the judge said, or why it said nothing. */
+  messages: Wording[];
 }
 
 export interface CompiledRule {
@@ -27,7 +32,7 @@ export interface CompiledRule {
 }
 
 /** Shared by every check that holds, which is nearly all of them. */
-export const KEPT: LineResult = { status: "PASS", by: "check", reason: "", evidence: [] };
+export const KEPT: LineResult = { status: "PASS", by: "check", messages: [], evidence: [] };
 
 export function compileRule(rule: Rule, program: Program): CompiledRule {
   const whens = rule.when.map((condition) => compileCondition(condition, program));
@@ -45,23 +50,23 @@ export function compileRule(rule: Rule, program: Program): CompiledRule {
       covers = and(covers, when(scope));
       if (trace) trace.push(lineTrace("when", traced(when, scope), null));
     }
-    if (covers !== true) return covers === false ? undefined : notApplicable(covers, program);
+    if (covers !== true) return covers === false ? undefined : notApplicable(covers);
 
     let result: LineResult | undefined;
-    for (const check of checks) result = graver(result, check(scope, trace), program);
+    for (const check of checks) result = moreSevere(result, check(scope, trace));
     const isSettled = result?.status === "FAIL";
-    if (result && isSettled) result = withOccasion(result, whens, scope);
+    if (result && isSettled) result = withWhenEvidence(result, whens, scope);
     for (const clause of rule.clauses) {
-      const line = isSettled ? undefined : clauseResult(clause, rule, scope.turn, answers, program.reasons);
+      const line = isSettled ? undefined : clauseResult(clause, rule, scope.turn, answers);
       trace?.push({
         kind: "judge",
         source: clauseSource(clause),
         status: line?.status ?? null,
         step: null,
-        reason: line?.reason ?? "",
+        messages: line?.messages ?? [],
       });
       if (line?.ask) asks.push(line.ask);
-      if (line) result = graver(result, line, program);
+      if (line) result = moreSevere(result, line);
     }
     return result;
   }
@@ -77,22 +82,20 @@ function compileCheck(
   program: Program,
 ): (scope: Scope, trace?: LineTrace[]) => LineResult {
   const evaluate = compileCondition(condition, program);
-  const { reasons } = program;
-  const statement = reasons[kind](condition.source);
+  const statement = (kind === "require" ? reasons.required : reasons.forbidden)({
+    condition: condition.source,
+  });
   // A fault or a mark comes with a whole sentence of its own.
   const speaksForItself = testsIn(condition).every(
-    ({ subject, test }) =>
-      ("noun" in subject && subject.noun === "fault") || (test && reasons.marks[test.name]),
+    ({ subject, test }) => ("noun" in subject && subject.noun === "fault") || (test && MARKS[test.name]),
   );
   return (scope, trace) => {
     const truth = evaluate(scope);
-    let result = typeof truth === "boolean" ? KEPT : notApplicable(truth, program);
+    let result = typeof truth === "boolean" ? KEPT : notApplicable(truth);
     if (truth === (kind === "forbid")) {
       const { notes, evidence } = traced(evaluate, scope);
-      const reason = (notes.length > 0 && speaksForItself ? notes : [...notes, statement]).join(
-        reasons.separator,
-      );
-      result = { status: "FAIL", by: "check", reason, evidence };
+      const messages = notes.length > 0 && speaksForItself ? notes : [...notes, statement];
+      result = { status: "FAIL", by: "check", messages, evidence };
     }
     trace?.push(lineTrace(kind, traced(evaluate, scope), result.status));
     return result;
@@ -100,7 +103,7 @@ function compileCheck(
 }
 
 /** Where a check fails for what is absent, the words that met the rule's `when` are what a reader looks for. */
-function withOccasion(failure: LineResult, whens: Evaluate[], scope: Scope): LineResult {
+function withWhenEvidence(failure: LineResult, whens: Evaluate[], scope: Scope): LineResult {
   if (whens.length === 0 || failure.evidence.some(({ match, trigger }) => match ?? trigger)) return failure;
   const all = { ...newStep(""), evidence: [...failure.evidence] };
   for (const when of whens)
@@ -116,30 +119,31 @@ function traced(evaluate: Evaluate, scope: Scope): Step {
 }
 
 function lineTrace(kind: LineTrace["kind"], step: Step, status: Status | null): LineTrace {
-  return { kind, source: step.source, status, step, reason: step.notes.join(" ") };
+  return { kind, source: step.source, status, step, messages: [] };
 }
 
-function notApplicable(unknown: Unknown, { reasons }: Program): LineResult {
+function notApplicable(unknown: Unknown): LineResult {
   return {
     status: "NOT_APPLICABLE",
     by: "check",
     ...unknown,
-    reason: reasons.unknown(unknown),
+    messages: [whyUnknown(unknown)],
     evidence: [],
   };
 }
 
 /** The result that takes precedence. A clause whose case did not arise yields to any other line. */
-function graver(first: LineResult | undefined, second: LineResult, { reasons }: Program): LineResult {
+function moreSevere(first: LineResult | undefined, second: LineResult): LineResult {
   if (!first) return second;
   const rank = (line: LineResult): number =>
     line.cause === DID_NOT_ARISE ? STATUSES.length : STATUSES.indexOf(line.status);
   if (rank(first) !== rank(second)) return rank(first) < rank(second) ? first : second;
   if (first === KEPT) return second;
-  if (first.status !== "FAIL" || first.reason === second.reason) return first;
+  if (first.status !== "FAIL" || JSON.stringify(first.messages) === JSON.stringify(second.messages))
+    return first;
   const both = { ...newStep(""), evidence: [...first.evidence] };
   absorb(both, { notes: [], evidence: second.evidence });
-  return { ...first, reason: [first.reason, second.reason].join(reasons.separator), evidence: both.evidence };
+  return { ...first, messages: [...first.messages, ...second.messages], evidence: both.evidence };
 }
 
 function clauseSource({ mark, part, never, text, sources }: Clause): string {

@@ -1,19 +1,15 @@
-import type { WordList } from "../language/condition.ts";
-import type { Language } from "../text/language.ts";
-import type { Tool } from "../tools/tool.ts";
+import type { WordList } from "../model/condition.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import type { Tool } from "../model/tool.ts";
+import type { Truth } from "../model/truth.ts";
 import type { Item } from "./item.ts";
-import type { Reasons } from "./reasons.ts";
-import type { SplitTurn } from "./split-turn.ts";
 import type { TermIndex } from "./term-index.ts";
 import type { Step } from "./trace.ts";
-import type { Truth } from "./truth.ts";
 
 /** What the closures of one ruleset share. */
 export interface Program {
   lists: Map<string, WordList>;
   tools: Tool[] | null;
-  language: Language;
-  reasons: Reasons;
   /** The folded terms of the whole ruleset, gathered while it is compiled. */
   terms: Set<string>;
   /** Made from `terms` once all are in. */

@@ -1,5 +1,5 @@
-import type { Rule, Scoring } from "../language/ruleset.ts";
-import type { Outcome } from "./verdict.ts";
+import type { Rule, Scoring } from "../model/ruleset.ts";
+import type { Outcome } from "../model/verdict.ts";
 
 /** What failing a rule does to a score. */
 export function penaltyOf({ severity, cap }: Rule, scoring: Scoring): { cost: number; cap: number | null } {

@@ -1,4 +1,4 @@
-import type { Literal, Term } from "../language/condition.ts";
+import type { Literal, Term } from "../model/condition.ts";
 import { fold } from "../text/fold.ts";
 import { standsAlone } from "../text/mentions.ts";
 import { compilePattern, type Pattern, type Stretch, standingAlone, wrappable } from "../text/pattern.ts";

@@ -1,5 +1,5 @@
-import type { Selection } from "../language/condition.ts";
 import type { Noun } from "../language/nouns.ts";
+import type { Selection } from "../model/condition.ts";
 import { fold } from "../text/fold.ts";
 import { CUTTERS } from "../text/pieces.ts";
 import { faultItems } from "./faults.ts";

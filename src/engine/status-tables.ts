@@ -1,4 +1,4 @@
-import type { Status, Verdict } from "./verdict.ts";
+import type { Status, Verdict } from "../model/verdict.ts";
 
 const MOST_KEPT = 1000;
 

@@ -1,10 +1,13 @@
-import type { Json, JsonObject } from "../text/json.ts";
+import { reasons } from "../messages/findings/reasons.ts";
+import { sameWording } from "../messages/say.ts";
+import type { Json, JsonObject } from "../model/json.ts";
+import type { Message, Wording } from "../model/message.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import type { Evidence } from "../model/verdict.ts";
 import type { Stretch } from "../text/pattern.ts";
-import { type Path, pathText } from "../tools/problem.ts";
+import { type Path, pathText } from "../toolcalls/problem.ts";
 import type { Item } from "./item.ts";
 import type { Scope } from "./scope.ts";
-import type { SplitTurn } from "./split-turn.ts";
-import type { Evidence } from "./verdict.ts";
 
 /** One part of a condition as it was evaluated. Findings, `explain` and `test` are all read from these. */
 export interface Step {
@@ -12,7 +15,7 @@ export interface Step {
   /** Null for unknown. */
   truth: boolean | null;
   /** What decided it, in sentences. */
-  notes: string[];
+  notes: Wording[];
   evidence: Evidence[];
   steps: Step[];
 }
@@ -28,7 +31,8 @@ export function newStep(source: string): Step {
 /** Takes over what another step found, without repeats. */
 export function absorb(step: Step, { notes, evidence }: Pick<Step, "notes" | "evidence">): void {
   for (const note of notes) {
-    if (step.notes.length < MOST_EVIDENCE && !step.notes.includes(note)) step.notes.push(note);
+    if (step.notes.length < MOST_EVIDENCE && !step.notes.some((other) => sameWording(other, note)))
+      step.notes.push(note);
   }
   for (const each of evidence) {
     const isKnown = step.evidence.some(
@@ -44,6 +48,11 @@ export function labelOf(item: Item, turn: SplitTurn, further: Path = []): string
   if (item.parent) return labelOf(item.parent, turn, path);
   const at = turn.earlier.findLastIndex(({ output }) => output === item.row.output);
   return pathText(at === -1 ? path : ["earlier", at - turn.earlier.length, ...path]);
+}
+
+/** The same, for a sentence. */
+export function placeOf(item: Item, turn: SplitTurn): Message {
+  return reasons.place({ path: labelOf(item, turn) });
 }
 
 /** An item's own text, or the start of it. */

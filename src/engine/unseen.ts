@@ -1,25 +1,28 @@
-import type { Condition, Selection } from "../language/condition.ts";
 import type { Noun } from "../language/nouns.ts";
-import type { Ruleset } from "../language/ruleset.ts";
-import { allConditions, ownSelections, testsIn } from "../language/walk.ts";
+import { unusedNames } from "../messages/findings/names.ts";
+import { general } from "../messages/general.ts";
+import type { Condition, Selection } from "../model/condition.ts";
+import { isObject, type Json } from "../model/json.ts";
+import type { Message } from "../model/message.ts";
+import type { Ruleset } from "../model/ruleset.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import { allConditions, ownSelections, testsIn } from "../model/walk.ts";
 import { fold } from "../text/fold.ts";
-import { isObject, type Json } from "../text/json.ts";
 import { nearest } from "../text/nearest.ts";
 import { excerpt } from "../text/printable.ts";
 import { intentLookup } from "./intents.ts";
 import { asJson } from "./item.ts";
 import { needsOf } from "./needs.ts";
 import { itemsOf } from "./row-items.ts";
-import type { SplitTurn } from "./split-turn.ts";
 
 const MOST_NAMES = 2000;
 
 /** The names of one kind that the rules use and no row has had yet, and those that rows did have. */
-class Lookout {
+class UnusedNameTracker {
   readonly seen = new Set<string>();
 
   constructor(
-    readonly kind: string,
+    readonly warning: (data: { name: string }) => Message,
     readonly unseen: Set<string>,
     readonly namesIn: (turn: SplitTurn) => string[],
   ) {}
@@ -39,7 +42,7 @@ export interface UnseenNames {
   /** Whether the turn had anything new. */
   add(turn: SplitTurn): boolean;
   /** `headers` are the log's columns, for suggestions. */
-  warnings(headers: string[]): string[];
+  warnings(headers: string[]): Message[];
   /** Columns that a condition names and no row had. */
   absentColumns(): string[];
 }
@@ -57,21 +60,21 @@ export function watchNames(ruleset: Ruleset): UnseenNames {
   const withFields = selections.filter(({ noun, path }) => path.length > 0 && noun !== "fault");
   const roots = [...new Map(withFields.map((each) => [rootName(each), each])).values()];
 
-  const columns = new Lookout("column", new Set(needsOf(ruleset).columns), ({ row }) =>
+  const columns = new UnusedNameTracker(unusedNames.column, new Set(needsOf(ruleset).columns), ({ row }) =>
     Object.keys(row.columns),
   );
-  const lookouts = [
+  const trackers = [
     columns,
-    new Lookout("card type", new Set(picks("card").map(fold)), ({ output }) =>
+    new UnusedNameTracker(unusedNames.cardType, new Set(picks("card").map(fold)), ({ output }) =>
       output.cards.map(({ type }) => fold(type)),
     ),
-    new Lookout(
-      "tool",
+    new UnusedNameTracker(
+      unusedNames.tool,
       new Set([...picks("call", "result"), ...followed]),
       ({ output }) => output.calls?.map(({ name }) => name) ?? [],
     ),
-    new Lookout(
-      "field",
+    new UnusedNameTracker(
+      unusedNames.field,
       new Set(withFields.map((each) => [rootName(each), ...each.path].join("."))),
       (turn) =>
         roots.flatMap((root) =>
@@ -87,7 +90,7 @@ export function watchNames(ruleset: Ruleset): UnseenNames {
   return {
     add(turn) {
       let isNew = false;
-      for (const lookout of lookouts) isNew = lookout.add(turn) || isNew;
+      for (const tracker of trackers) isNew = tracker.add(turn) || isNew;
       const { intent } = turn.row;
       const strays = strayIntents.size;
       if (intent && ruleset.intents.length > 0 && strays < 10 && !intentOf(intent)) strayIntents.add(intent);
@@ -97,14 +100,11 @@ export function watchNames(ruleset: Ruleset): UnseenNames {
       for (const header of headers) columns.seen.add(header);
       const spellings = ruleset.intents.flatMap(({ id, title, aliases }) => [id, title ?? id, ...aliases]);
       return [
-        ...lookouts.flatMap(({ kind, unseen, seen }) =>
-          [...unseen].map(
-            (name) => `A rule names the ${kind} "${name}", and no row had it.${suggestion(name, seen)}`,
-          ),
+        ...trackers.flatMap(({ warning, unseen, seen }) =>
+          [...unseen].map((name) => withSuggestion(warning({ name }), name, seen)),
         ),
-        ...[...strayIntents].map(
-          (value) =>
-            `The log's intent "${excerpt(value, 40)}" is not in the ruleset.${suggestion(value, spellings)}`,
+        ...[...strayIntents].map((value) =>
+          withSuggestion(unusedNames.intent({ name: excerpt(value, 40) }), value, spellings),
         ),
       ];
     },
@@ -113,12 +113,14 @@ export function watchNames(ruleset: Ruleset): UnseenNames {
   };
 }
 
-function suggestion(name: string, candidates: Iterable<string>): string {
+function withSuggestion(warning: Message, name: string, candidates: Iterable<string>): Message {
   const meant = nearest(
     name,
     [...candidates].filter((candidate) => candidate !== name),
   );
-  return meant ? ` Did you mean "${excerpt(meant, 60)}"?` : "";
+  return meant
+    ? general.sentences({ parts: [warning, unusedNames.didYouMean({ meant: excerpt(meant, 60) })] })
+    : warning;
 }
 
 function rootName({ noun, column }: Selection): string {

@@ -1,5 +1,5 @@
 import { basename, dirname, isAbsolute, join, normalize, relative } from "pathe";
-import type { Language } from "../text/language.ts";
+import type { Language } from "../model/language.ts";
 import { nearest } from "../text/nearest.ts";
 import { didYouMean } from "./diagnostic.ts";
 import { quote, stringValue } from "./parse/literals.ts";

@@ -1,7 +1,8 @@
 import { basename } from "pathe";
-import type { Language } from "../text/language.ts";
-import { parseTools } from "../tools/definitions.ts";
-import type { Tool } from "../tools/tool.ts";
+import type { Language } from "../model/language.ts";
+import type { Ruleset, Scoring } from "../model/ruleset.ts";
+import type { Tool } from "../model/tool.ts";
+import { parseTools } from "../toolcalls/definitions.ts";
 import { checkUnused } from "./check/conditions.ts";
 import { type Context, complain } from "./check/context.ts";
 import { checkIntents } from "./check/intents.ts";
@@ -15,7 +16,6 @@ import { stringValue } from "./parse/literals.ts";
 import { parse } from "./parse/parse.ts";
 import type { Declaration, DeclarationOf } from "./parse/syntax.ts";
 import { prelude } from "./prelude.ts";
-import type { Ruleset, Scoring } from "./ruleset.ts";
 import { SourceFile } from "./source-file.ts";
 
 export interface Loaded {

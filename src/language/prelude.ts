@@ -1,4 +1,4 @@
-import type { Language } from "../text/language.ts";
+import type { Language } from "../model/language.ts";
 
 const WORDS = {
   en: {

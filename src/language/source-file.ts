@@ -1,5 +1,5 @@
+import type { Place } from "../model/ruleset.ts";
 import type { Diagnostic, Problem } from "./diagnostic.ts";
-import type { Place } from "./ruleset.ts";
 
 /** A file of a ruleset, and the mistakes found in it so far. */
 export class SourceFile {

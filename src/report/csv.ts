@@ -1,11 +1,11 @@
 import { stringify } from "csv-stringify/sync";
 import { groupOf } from "../analysis/breakdowns.ts";
-import type { Verdict } from "../engine/verdict.ts";
-import type { Row } from "../logs/row.ts";
-import type { ParsedOutput } from "../split/output.ts";
-import type { Language } from "../text/language.ts";
+import type { Language } from "../model/language.ts";
+import type { ParsedOutput } from "../model/output.ts";
+import type { Report } from "../model/report.ts";
+import type { Row } from "../model/row.ts";
+import type { Verdict } from "../model/verdict.ts";
 import { xmlSafe } from "./markup.ts";
-import type { Report } from "./report.ts";
 import { LONGEST_CELL, rowCells, rowHead } from "./row-table.ts";
 import { clip } from "./shown-turn.ts";
 import { WORDS } from "./words.ts";

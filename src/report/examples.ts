@@ -1,7 +1,7 @@
 import type { ExampleOutcome } from "../engine/examples.ts";
-import type { Place } from "../language/ruleset.ts";
-import type { ExampleResult, Tested } from "../run/examples.ts";
-import { type Project, pathOf } from "../run/project.ts";
+import type { ExampleResult, Tested } from "../grading/examples.ts";
+import type { Place } from "../model/ruleset.ts";
+import { type Project, pathOf } from "../project/project.ts";
 import { excerpt } from "../text/printable.ts";
 import { showLine } from "./steps.ts";
 import { oneLine, painter } from "./terminal/layout.ts";

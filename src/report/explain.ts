@@ -1,8 +1,8 @@
 import type { RuleTrace, Trace } from "../engine/grader.ts";
 import { penaltyOf } from "../engine/score.ts";
-import type { SplitTurn } from "../engine/split-turn.ts";
-import type { Verdict } from "../engine/verdict.ts";
-import type { Ruleset } from "../language/ruleset.ts";
+import type { Ruleset } from "../model/ruleset.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import type { Verdict } from "../model/verdict.ts";
 import { excerpt } from "../text/printable.ts";
 import { showLine, showStep } from "./steps.ts";
 import { oneLine, painter, type Style, wrap } from "./terminal/layout.ts";

@@ -1,6 +1,6 @@
+import type { Report } from "../model/report.ts";
 import { renderJunit } from "./junit.ts";
 import { renderMarkdown } from "./markdown.ts";
-import type { Report } from "./report.ts";
 import { renderTerminal, type TerminalOptions } from "./terminal.ts";
 
 /** The forms that need only the summary. */

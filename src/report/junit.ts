@@ -1,8 +1,9 @@
-import type { RuleFigures } from "../analysis/compliance.ts";
-import type { Language } from "../text/language.ts";
+import { whole } from "../messages/phrasing.ts";
+import type { RuleFigures } from "../model/figures/compliance.ts";
+import type { Language } from "../model/language.ts";
+import type { Report } from "../model/report.ts";
 import { escapeMarkup } from "./markup.ts";
-import { unjudgedOf, whole } from "./numbers.ts";
-import type { Report } from "./report.ts";
+import { unjudgedOf } from "./numbers.ts";
 import { exampleLine, rulesetName } from "./sentences.ts";
 import { WORDS, type Words } from "./words.ts";
 

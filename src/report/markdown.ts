@@ -1,8 +1,9 @@
-import type { Cluster } from "../analysis/clusters.ts";
-import type { Language } from "../text/language.ts";
+import { whole } from "../messages/phrasing.ts";
+import type { Cluster } from "../model/figures/clusters.ts";
+import type { Language } from "../model/language.ts";
+import type { Report } from "../model/report.ts";
 import { excerpt } from "../text/printable.ts";
-import { share, whole } from "./numbers.ts";
-import type { Report } from "./report.ts";
+import { share } from "./numbers.ts";
 import {
   blindSpotNotes,
   caveats,

@@ -1,13 +1,8 @@
-import type { RuleFigures } from "../analysis/compliance.ts";
-import type { ConversationCount } from "../analysis/conversations.ts";
-import type { Interval } from "../analysis/statistics.ts";
+import { whole } from "../messages/phrasing.ts";
+import type { Interval, RuleFigures } from "../model/figures/compliance.ts";
+import type { ConversationCount } from "../model/figures/conversations.ts";
 
 export const NO_FIGURE = "–";
-
-/** With thousands marked, alike on every machine. */
-export function whole(number: number): string {
-  return String(Math.round(number)).replace(/\B(?=(\d{3})+$)/g, ",");
-}
 
 export function approximate({ count, exact }: ConversationCount): string {
   return exact ? whole(count) : `≈${whole(Number(count.toPrecision(3)))}`;

@@ -2,22 +2,19 @@ import { hash } from "node:crypto";
 import { groupOf } from "../analysis/breakdowns.ts";
 import { createWhatIf } from "../analysis/what-if.ts";
 import { penaltyOf } from "../engine/score.ts";
-import type { SplitTurn } from "../engine/split-turn.ts";
-import type { Verdict } from "../engine/verdict.ts";
-import { rowFingerprint, ruleFingerprint } from "../labels/fingerprint.ts";
-import { statementOf } from "../labels/statement.ts";
-import type { Clause, Rule, Ruleset, Scoring } from "../language/ruleset.ts";
-import type { Json } from "../text/json.ts";
-import type { Language } from "../text/language.ts";
-import { createToolTally, type ThreeFigures } from "../tools/figures.ts";
-import type { Report } from "./report.ts";
+import type { ThreeFigures } from "../model/figures/tools.ts";
+import type { Json } from "../model/json.ts";
+import type { Language } from "../model/language.ts";
+import type { Report } from "../model/report.ts";
+import { EARLIER_TURNS_SHOWN } from "../model/report.ts";
+import type { Clause, Rule, Ruleset, Scoring } from "../model/ruleset.ts";
+import type { GradedRow, SplitTurn } from "../model/split-turn.ts";
+import type { Verdict } from "../model/verdict.ts";
+import { rowFingerprint, ruleFingerprint } from "../store/labels/fingerprint.ts";
+import { statementOf } from "../store/labels/statement.ts";
+import { createToolTally } from "../toolcalls/figures.ts";
 import { clip, type ShownTurn, showExpected, showTurn, showValue } from "./shown-turn.ts";
 import { TOOL_FIGURES } from "./tables.ts";
-
-export interface GradedRow {
-  turn: SplitTurn;
-  verdict: Verdict;
-}
 
 /** All that the report's page shows, as plain JSON data. */
 export interface PageData {
@@ -35,8 +32,6 @@ export interface ShownRule extends Pick<Rule, "id" | "title" | "severity" | "adv
   penalty: { cost: number; cap: number | null };
   /** What it covers and demands, in the rule language. */
   lines: string[];
-  /** The conditions of its checks, which reasons restate. */
-  checks: string[];
   statement: string;
   fingerprint: string;
 }
@@ -63,8 +58,6 @@ export interface ShownRow {
   groups: (string | null)[];
   fingerprint: string;
 }
-
-export const EARLIER_TURNS_SHOWN = 10;
 
 const MOST_BYTES = 12_000_000;
 const TURN_LIMIT = 12_000;
@@ -162,7 +155,6 @@ function showRule(rule: Rule, scoring: Scoring): ShownRule {
     penalty: penaltyOf(rule, scoring),
     advice,
     lines,
-    checks: rule.checks.map((check) => check.condition.source),
     statement: statementOf(rule),
     fingerprint: ruleFingerprint(rule),
   };

@@ -1,7 +1,7 @@
 import { dimensionsOf, groupKey } from "../analysis/breakdowns.ts";
 import { scatter } from "../analysis/conversations.ts";
-import type { Verdict } from "../engine/verdict.ts";
-import type { Row } from "../logs/row.ts";
+import type { Row } from "../model/row.ts";
+import type { Verdict } from "../model/verdict.ts";
 
 /** Chooses, as rows go by, those that a report will embed. It keeps only their numbers. */
 export interface Picker {

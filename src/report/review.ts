@@ -1,8 +1,8 @@
-import type { Verdict } from "../engine/verdict.ts";
-import { labelLine } from "../labels/format.ts";
-import { blankRecord } from "../labels/record.ts";
-import type { Rule } from "../language/ruleset.ts";
-import type { GradedRow } from "./page-data.ts";
+import type { Rule } from "../model/ruleset.ts";
+import type { GradedRow } from "../model/split-turn.ts";
+import type { Verdict } from "../model/verdict.ts";
+import { labelLine } from "../store/labels/format.ts";
+import { blankRecord } from "../store/labels/record.ts";
 
 export function awaitsReview(verdict: Verdict): boolean {
   return verdict.findings.some((finding) => finding.status === "NEEDS_REVIEW");

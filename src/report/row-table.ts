@@ -1,6 +1,6 @@
 import { readable, specific } from "../analysis/evidence.ts";
 import { isOpen } from "../analysis/what-if.ts";
-import type { Evidence, Finding, Verdict } from "../engine/verdict.ts";
+import type { Evidence, Finding, Verdict } from "../model/verdict.ts";
 import type { Words } from "./words.ts";
 
 /** Excel's cells end at 32,767 characters. */

@@ -1,15 +1,17 @@
 // What a report says in words, whichever form it takes.
-import type { Breakdown } from "../analysis/breakdowns.ts";
-import type { Cluster } from "../analysis/clusters.ts";
-import type { RuleFigures } from "../analysis/compliance.ts";
+
 import { readable } from "../analysis/evidence.ts";
-import type { Unjudged } from "../analysis/gaps.ts";
-import type { ClusterExample } from "../analysis/specimens.ts";
-import type { JudgeUsage } from "../judge/usage.ts";
+import { whole } from "../messages/phrasing.ts";
+import { reasonIn } from "../messages/reason.ts";
+import type { Breakdown } from "../model/figures/breakdowns.ts";
+import type { Cluster, ClusterExample } from "../model/figures/clusters.ts";
+import type { RuleFigures } from "../model/figures/compliance.ts";
+import type { BlindSpot, Unjudged } from "../model/figures/gaps.ts";
+import type { JudgeUsage } from "../model/figures/judge.ts";
+import type { ToolFigures } from "../model/figures/tools.ts";
+import type { Report, RulesetStamp } from "../model/report.ts";
 import { excerpt } from "../text/printable.ts";
-import type { ToolFigures } from "../tools/figures.ts";
-import { share, whole } from "./numbers.ts";
-import type { Report, RulesetStamp } from "./report.ts";
+import { share } from "./numbers.ts";
 import type { Words } from "./words.ts";
 
 export type Fact = [name: string, value: string];
@@ -75,14 +77,17 @@ export function estimateNotes({ estimate, judge }: Report, words: Words): string
   ].filter((note) => typeof note === "string");
 }
 
-export function unjudgedNote({ status, cause, rows, reason }: Unjudged, words: Words): string {
+export function unjudgedNote(gap: Unjudged, words: Words): string {
+  const { status, cause, rows } = gap;
   // An unsure judge gives a reason of its own for each row, and one of them would not speak for the rest.
-  const why = cause === "ambiguous" ? words.judgeUnsure : reason;
+  const why = cause === "ambiguous" ? words.judgeUnsure : reasonIn(gap, words.language);
   return words.pair(words.aside(words.rowCount(rows), words.status[status].toLowerCase()), why);
 }
 
-export function missingName(missing: string, words: Words): string {
-  const column = /^column "(.*)"$/s.exec(missing)?.[1];
+export function missingName(
+  { missing, column }: Pick<BlindSpot, "missing" | "column">,
+  words: Words,
+): string {
   if (column !== undefined) return words.missingColumn(column);
   return (Object.hasOwn(words.missing, missing) && words.missing[missing]) || missing;
 }
@@ -112,8 +117,8 @@ export function blindSpotNotes(report: Report, words: Words): string[] {
     );
   const idle = neverApplied(report);
   return [
-    ...report.blindSpots.map(({ missing, rows, rules }) =>
-      words.pair(words.blindSpot(missingName(missing, words), rows), named(rules)),
+    ...report.blindSpots.map((spot) =>
+      words.pair(words.blindSpot(missingName(spot, words), spot.rows), named(spot.rules)),
     ),
     ...(idle.length > 0 ? [words.pair(words.neverApplied, named(idle))] : []),
   ];

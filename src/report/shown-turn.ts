@@ -1,7 +1,7 @@
-import type { SplitRow } from "../engine/split-turn.ts";
-import type { ExpectedCall } from "../logs/row.ts";
-import type { Call, Card } from "../split/output.ts";
-import { isObject, type Json } from "../text/json.ts";
+import { isObject, type Json } from "../model/json.ts";
+import type { Call, Card } from "../model/output.ts";
+import type { ExpectedCall } from "../model/row.ts";
+import type { SplitRow } from "../model/split-turn.ts";
 
 /** A turn as its user saw it, with long parts cut short. */
 export interface ShownTurn {

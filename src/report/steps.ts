@@ -1,6 +1,7 @@
 import type { LineTrace } from "../engine/rules.ts";
 import type { Step } from "../engine/trace.ts";
-import type { Language } from "../text/language.ts";
+import { say } from "../messages/say.ts";
+import type { Language } from "../model/language.ts";
 import { excerpt } from "../text/printable.ts";
 
 const TRUTHS = {
@@ -11,22 +12,25 @@ const TRUTHS = {
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
 /** A line of a rule, with the values that decided each part of it. */
-export function showLine({ kind, source, status, step, reason }: LineTrace, language: Language): string[] {
+export function showLine({ kind, source, status, step, messages }: LineTrace, language: Language): string[] {
   if (step) return showStep(step, language, `${kind} `);
   return [
     `judge ${excerpt(source, 300)}  → ${status ?? "–"}`,
-    ...indented(reason ? [excerpt(reason, 300)] : []),
+    ...indented(messages.map((each) => excerpt(say(each, language), 300))),
   ];
 }
 
 export function showStep(step: Step, language: Language, lead = ""): string[] {
   const heading = `${lead}${excerpt(step.source, 300)}  → ${TRUTHS[language][`${step.truth}`]}`;
-  const ofParts = new Set(step.steps.flatMap(({ notes }) => notes));
+  const ofParts = new Set(step.steps.flatMap(({ notes }) => notes.map((note) => say(note, language))));
   const quoted = new Set(step.steps.flatMap(({ evidence }) => evidence));
   return [
     heading,
     ...indented([
-      ...step.notes.filter((note) => !ofParts.has(note)).map((note) => excerpt(note, 300)),
+      ...step.notes
+        .map((note) => say(note, language))
+        .filter((note) => !ofParts.has(note))
+        .map((note) => excerpt(note, 300)),
       ...step.evidence
         .filter((each) => each.quote !== "" && !quoted.has(each))
         .map((each) => `${excerpt(each.in, 80)}: ${excerpt(each.quote, 90)}`),

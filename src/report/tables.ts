@@ -1,8 +1,10 @@
 // The report's figures as tables, for the terminal, Markdown and the workbook to set each in its own way.
-import type { Breakdown, GroupFigures } from "../analysis/breakdowns.ts";
-import type { RuleFigures } from "../analysis/compliance.ts";
-import type { Share, ThreeFigures, ToolFigures } from "../tools/figures.ts";
-import { complianceOf, share, unjudgedOf, whole } from "./numbers.ts";
+
+import { whole } from "../messages/phrasing.ts";
+import type { Breakdown, GroupFigures } from "../model/figures/breakdowns.ts";
+import type { RuleFigures } from "../model/figures/compliance.ts";
+import type { Share, ThreeFigures, ToolFigures } from "../model/figures/tools.ts";
+import { complianceOf, share, unjudgedOf } from "./numbers.ts";
 import { breakdownName } from "./sentences.ts";
 import type { Words } from "./words.ts";
 

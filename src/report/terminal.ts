@@ -1,8 +1,9 @@
-import type { Cluster } from "../analysis/clusters.ts";
-import type { Outcome } from "../engine/verdict.ts";
-import type { Language } from "../text/language.ts";
-import { share, whole } from "./numbers.ts";
-import type { Report } from "./report.ts";
+import { whole } from "../messages/phrasing.ts";
+import type { Cluster } from "../model/figures/clusters.ts";
+import type { Language } from "../model/language.ts";
+import type { Report } from "../model/report.ts";
+import type { Outcome } from "../model/verdict.ts";
+import { share } from "./numbers.ts";
 import {
   blindSpotNotes,
   caveats,

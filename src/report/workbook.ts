@@ -1,7 +1,7 @@
 import type { Row as SheetRow } from "write-excel-file/node";
+import type { Report } from "../model/report.ts";
 import { span } from "./numbers.ts";
 import type { PageData } from "./page-data.ts";
-import type { Report } from "./report.ts";
 import { rowCells, rowHead } from "./row-table.ts";
 import {
   blindSpotNotes,

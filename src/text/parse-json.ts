@@ -1,4 +1,4 @@
-import type { Json } from "./json.ts";
+import type { Json } from "../model/json.ts";
 import { exactNumber, MAX_NESTING, scanJson } from "./scan-json.ts";
 
 const JSON_START = /^[ \t\r\n]*(?:[{["]|-?\d[\d.eE+-]*\s*$|(?:true|false|null)\s*$)/;

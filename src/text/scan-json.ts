@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "./json.ts";
+import type { Json, JsonObject } from "../model/json.ts";
 import { scanString } from "./scan-string.ts";
 
 export const MAX_NESTING = 200;

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { expect, test } from "vitest";
-import { addGateOptions, failedGates } from "../../src/cli/gates.ts";
+import { addGateOptions, failedGates } from "../../src/apps/cli/gates.ts";
 import { graded, reportOf, rule, rulesetOf, times } from "../support/graded.ts";
 
 const ruleset = rulesetOf(rule("A"), rule("RED", { severity: "redline", for: ["BUY"] }));

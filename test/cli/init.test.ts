@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { starterFiles } from "../../src/init/starter.ts";
+import { starterFiles } from "../../src/authoring/init/starter.ts";
 import { formatRules } from "../../src/language/format/format.ts";
 import { fold } from "../../src/text/fold.ts";
 import { folderWith, fromJsonLines, rubric, toJsonLines } from "../support/cli.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findSettings } from "../../src/run/settings-file.ts";
-import { settingsSchema } from "../../src/settings.ts";
+import { findSettings } from "../../src/project/settings/file.ts";
+import { settingsSchema } from "../../src/project/settings/schema.ts";
 import { folderWith, root } from "../support/cli.ts";
 
 const read = (content) => findSettings(folderWith({ "rubric.yaml": content })).settings;

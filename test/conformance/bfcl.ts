@@ -3,7 +3,7 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isObject } from "../../src/text/json.ts";
+import { isObject } from "../../src/model/json.ts";
 import { fromJsonLines, rubric, toJsonLines } from "../support/cli.ts";
 
 const RULES = `use "std/tools"

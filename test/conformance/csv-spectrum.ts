@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { read } from "../logs/support.ts";
+import { read } from "../ingest/support.ts";
 
 const folder = process.argv[2];
 if (!folder) throw new Error("Name the folder that holds csv-spectrum.");

@@ -2,8 +2,8 @@
 // Usage: npx tsx test/conformance/halves.ts FOLDER, after a build. FOLDER holds CMtMedQA's turns as turns.jsonl.
 import { createHash } from "node:crypto";
 import { resolve } from "node:path";
-import { Ledger } from "../../src/analysis/compare/ledger.ts";
 import { compareRates } from "../../src/analysis/compare/rates.ts";
+import { Ledger } from "../../src/analysis/compare/run-results.ts";
 import { fromJsonLines, rubric } from "../support/cli.ts";
 
 const TRIALS = 1000;

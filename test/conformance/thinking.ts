@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { read } from "../logs/support.ts";
+import { read } from "../ingest/support.ts";
 import { split } from "../split/support.ts";
 
 const folder = process.argv[2];

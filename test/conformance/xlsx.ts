@@ -2,8 +2,8 @@
 // Usage: npx tsx test/conformance/xlsx.ts FOLDER, which holds NAME.xlsx and NAME.openpyxl.json at any depth.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { openBytes } from "../../src/logs/files/bytes.ts";
-import { readSheets } from "../../src/logs/files/workbook.ts";
+import { openBytes } from "../../src/ingest/files/bytes.ts";
+import { readSheets } from "../../src/ingest/files/workbook.ts";
 import { readTime } from "../../src/text/time.ts";
 
 const folder = process.argv[2];

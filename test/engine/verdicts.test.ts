@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { needsOf } from "../../src/engine/needs.ts";
 import { watchNames } from "../../src/engine/unseen.ts";
+import { say } from "../../src/messages/say.ts";
 import { graderOf, turnOf } from "../support/rules.ts";
 
 const verdictOf = (rules, row, answers?) => graderOf(rules).grade(turnOf(row), answers).verdict;
@@ -214,7 +215,7 @@ test("names that no row had are reported with the nearest spelling", () => {
       intent: "sik",
     }),
   );
-  expect(names.warnings(["tier"])).toEqual([
+  expect(names.warnings(["tier"]).map((each) => say(each, "en"))).toEqual([
     'A rule names the column "teir", and no row had it. Did you mean "tier"?',
     'A rule names the card type "prodcut", and no row had it. Did you mean "product"?',
     'A rule names the tool "serach", and no row had it. Did you mean "search"?',

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isIncomplete } from "../../src/judge/usage.ts";
+import { isIncomplete } from "../../src/services/judge/usage.ts";
 import { answersTo, deciding, failing, judgeServer } from "../support/judge-server.ts";
 import { judgeAt } from "./setup.ts";
 import { clause, turn } from "./turns.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findQuote } from "../../src/judge/quote.ts";
-import { objectIn } from "../../src/judge/reply.ts";
+import { findQuote } from "../../src/services/judge/quote.ts";
+import { objectIn } from "../../src/services/judge/reply.ts";
 
 const answer = (verdict: string, quote = "") => ({ c1: { reason: "Why.", quote, verdict } });
 const FINAL = JSON.stringify(answer("FAIL"));

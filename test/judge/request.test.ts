@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cutJson, cutText } from "../../src/judge/cut.ts";
-import { estimate } from "../../src/judge/estimate.ts";
+import { cutJson, cutText } from "../../src/services/judge/cut.ts";
+import { estimate } from "../../src/services/judge/estimate.ts";
 import { deciding, judgeServer } from "../support/judge-server.ts";
 import { judgeAt } from "./setup.ts";
 import { clause, turn } from "./turns.ts";

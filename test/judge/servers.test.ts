@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { judgeSettings } from "../../src/judge/settings.ts";
+import { judgeSettings } from "../../src/services/judge/settings.ts";
 import { deciding, failing, judgeServer } from "../support/judge-server.ts";
 import { judgeAt } from "./setup.ts";
 import { turn } from "./turns.ts";

@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import { type JudgeOptions, openJudge } from "../../src/judge/judge.ts";
-import { judgeSettings } from "../../src/judge/settings.ts";
+import { type JudgeOptions, openJudge } from "../../src/services/judge/judge.ts";
+import { judgeSettings } from "../../src/services/judge/settings.ts";
 import { folderWith } from "../support/cli.ts";
 import { clause, turn } from "./turns.ts";
 

@@ -1,8 +1,8 @@
-import type { SplitTurn } from "../../src/engine/split-turn.ts";
-import type { Clause } from "../../src/language/ruleset.ts";
-import type { Row } from "../../src/logs/row.ts";
-import { outputSettings } from "../../src/split/settings.ts";
-import { createSplitter } from "../../src/split/split.ts";
+import { outputSettings } from "../../src/ingest/split/settings.ts";
+import { createSplitter } from "../../src/ingest/split/split.ts";
+import type { Row } from "../../src/model/row.ts";
+import type { Clause } from "../../src/model/ruleset.ts";
+import type { SplitTurn } from "../../src/model/split-turn.ts";
 
 const split = createSplitter(outputSettings.parse({}));
 

@@ -7,8 +7,8 @@ import { loadRuleset } from "../../src/language/load.ts";
 import { tokenize } from "../../src/language/parse/lexer.ts";
 import { parse } from "../../src/language/parse/parse.ts";
 import { isWord, type Token, wordOf } from "../../src/language/parse/tokens.ts";
-import { readFromDisk } from "../../src/run/disk.ts";
-import { hashOf } from "../../src/run/project.ts";
+import { readFromDisk } from "../../src/project/disk.ts";
+import { hashOf } from "../../src/project/project.ts";
 import { root } from "../support/cli.ts";
 import { rulesetOf, SHIPPED } from "../support/rule-files.ts";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { completionsAt, definitionAt, hoverAt, outlineOf } from "../../src/language/editor/service.ts";
 import { tokenize } from "../../src/language/parse/lexer.ts";
 import { KEYWORDS } from "../../src/language/parse/tokens.ts";
-import { completionsAt, definitionAt, hoverAt, outlineOf } from "../../src/lsp/service.ts";
 import { load } from "../support/rules.ts";
 
 const OPTIONS = { seed: 1, numRuns: 300 };

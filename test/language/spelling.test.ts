@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkProject, hashOf } from "../../src/run/project.ts";
+import { checkProject, hashOf } from "../../src/project/project.ts";
 import { folderWith } from "../support/cli.ts";
 import { graderOf, load, turnOf } from "../support/rules.ts";
 

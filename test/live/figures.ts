@@ -6,7 +6,7 @@ import {
   sizeOf,
 } from "../../src/analysis/calibration/agreement.ts";
 import { wilsonInterval } from "../../src/analysis/statistics.ts";
-import type { JudgeUsage } from "../../src/judge/usage.ts";
+import type { JudgeUsage } from "../../src/model/figures/judge.ts";
 import { CRITERIA } from "./mrbench.ts";
 
 /** One tutor reply: people's labels and the model's statuses, in the order of the criteria. */

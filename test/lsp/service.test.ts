@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { highlights } from "../../src/lsp/highlights.ts";
-import { completionsAt, hoverAt } from "../../src/lsp/service.ts";
+import { highlights } from "../../src/language/editor/highlights.ts";
+import { completionsAt, hoverAt } from "../../src/language/editor/service.ts";
 import { load } from "../support/rules.ts";
 
 const HEAD = 'tools from "t.json"\nwords rivals: "a"\ncondition big: call.amount > 5\nintent SICK\nrule R\n';

@@ -1,5 +1,5 @@
-import { outputSettings } from "../../src/split/settings.ts";
-import { createSplitter } from "../../src/split/split.ts";
+import { outputSettings } from "../../src/ingest/split/settings.ts";
+import { createSplitter } from "../../src/ingest/split/split.ts";
 
 const plain = createSplitter(outputSettings.parse({}));
 

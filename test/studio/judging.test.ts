@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { ACTIONS } from "../../src/studio/actions.ts";
+import { ACTIONS } from "../../src/apps/studio/actions.ts";
 import { fromJsonLines, rubric, toJsonLines } from "../support/cli.ts";
 import { deciding, failing, judgeServer } from "../support/judge-server.ts";
 import { FILES, JUDGED, settingsFor, statusesOf, studioWith, withBareGit } from "./support.ts";

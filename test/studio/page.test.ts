@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { commonRules, templateOf } from "../../src/apps/studio/page/editor/common-rules.ts";
+import { storedDrafts } from "../../src/apps/studio/page/state/storage.ts";
+import { zh } from "../../src/apps/studio/page/words/zh.ts";
+import { KEYWORD_HELP } from "../../src/language/editor/help.ts";
 import { loadRuleset } from "../../src/language/load.ts";
 import { NOUNS } from "../../src/language/nouns.ts";
 import { TESTS } from "../../src/language/tests.ts";
-import { KEYWORD_HELP } from "../../src/lsp/help.ts";
-import { commonRules, templateOf } from "../../src/studio/page/editor/common-rules.ts";
-import { storedDrafts } from "../../src/studio/page/state/storage.ts";
-import { zh } from "../../src/studio/page/words/zh.ts";
 import { root } from "../support/cli.ts";
 
 test.each(["en", "zh"])(

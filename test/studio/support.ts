@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { startStudio } from "../../src/studio/server.ts";
+import { startStudio } from "../../src/apps/studio/server.ts";
 import { folderWith, toJsonLines } from "../support/cli.ts";
 
 export const RULES = `words promises from "promises.txt"

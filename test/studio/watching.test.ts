@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { whatToOpen } from "../../src/apps/studio/opening.ts";
+import { patched } from "../../src/apps/studio/row-patch.ts";
+import { readSample } from "../../src/apps/studio/sample.ts";
+import { watch } from "../../src/apps/studio/watch.ts";
+import { Workspace } from "../../src/apps/studio/workspace.ts";
 import { createGrader } from "../../src/engine/grader.ts";
-import { whatToOpen } from "../../src/studio/opening.ts";
-import { patched } from "../../src/studio/row-patch.ts";
-import { readSample } from "../../src/studio/sample.ts";
-import { watch } from "../../src/studio/watch.ts";
-import { Workspace } from "../../src/studio/workspace.ts";
 import { folderWith, root, rubric, toJsonLines } from "../support/cli.ts";
 import { FILES, RULES, statusesOf, studioWith } from "./support.ts";
 

@@ -1,8 +1,8 @@
 // Synthetic rules and verdicts, for testing what is made of them without running the engine.
 import { createTally } from "../../src/analysis/summary.ts";
-import { createReadReport } from "../../src/logs/read.ts";
-import { outputSettings } from "../../src/split/settings.ts";
-import { createSplitter } from "../../src/split/split.ts";
+import { createReadReport } from "../../src/ingest/read.ts";
+import { outputSettings } from "../../src/ingest/split/settings.ts";
+import { createSplitter } from "../../src/ingest/split/split.ts";
 
 export const output = outputSettings.parse({});
 const split = createSplitter(output);
@@ -74,7 +74,7 @@ export const failing = (quote, more = {}) => ({
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 export function reportOf(ruleset, rows, { by = [], ...facts } = {}) {
-  const tally = createTally(ruleset, { by });
+  const tally = createTally(ruleset, { by, language: "en" });
   for (const { turn, verdict } of rows) tally.add(turn, verdict);
   return {
     ...tally.summary(),

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { loadRuleset } from "../../src/language/load.ts";
-import { readFromDisk } from "../../src/run/disk.ts";
+import { readFromDisk } from "../../src/project/disk.ts";
 import { root } from "./cli.ts";
 
 /** Every rule file that ships, by its path from the repository's root. */

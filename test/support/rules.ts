@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { createGrader } from "../../src/engine/grader.ts";
-import { turnSplitter } from "../../src/engine/split-turn.ts";
+import { callFromJson } from "../../src/ingest/split/call.ts";
+import { outputSettings } from "../../src/ingest/split/settings.ts";
+import { createSplitter } from "../../src/ingest/split/split.ts";
+import { turnSplitter } from "../../src/ingest/split/turns.ts";
 import { loadRuleset } from "../../src/language/load.ts";
-import { callFromJson } from "../../src/split/call.ts";
-import { outputSettings } from "../../src/split/settings.ts";
-import { createSplitter } from "../../src/split/split.ts";
 
 /** Loads `main.rubric` with this text, beside these other files. */
 export function load(text: string, files: Record<string, string> = {}) {

@@ -1,6 +1,6 @@
-import { Ledger } from "../../src/analysis/compare/ledger.ts";
 import { compareRates } from "../../src/analysis/compare/rates.ts";
-import type { Verdict } from "../../src/engine/verdict.ts";
+import { Ledger } from "../../src/analysis/compare/run-results.ts";
+import type { Verdict } from "../../src/model/verdict.ts";
 
 export interface Scenario {
   /** Conversations that both runs replay, and those that only one has. */

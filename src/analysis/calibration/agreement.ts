@@ -1,4 +1,4 @@
-import type { Interval } from "../statistics.ts";
+import type { Interval } from "../../model/figures/compliance.ts";
 import { betaSampler } from "./beta.ts";
 
 /** Labelled rows by what the judge and the person said. */

@@ -1,5 +1,5 @@
-import type { Finding, Verdict } from "../../engine/verdict.ts";
-import type { Rule } from "../../language/ruleset.ts";
+import type { Rule } from "../../model/ruleset.ts";
+import type { Finding, Verdict } from "../../model/verdict.ts";
 import {
   type Agreement,
   agreementOf,

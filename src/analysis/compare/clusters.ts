@@ -1,6 +1,5 @@
-import type { Severity } from "../../language/ruleset.ts";
-import type { Cluster } from "../clusters.ts";
-import type { ClusterExample } from "../specimens.ts";
+import type { Cluster, ClusterExample } from "../../model/figures/clusters.ts";
+import type { Severity } from "../../model/ruleset.ts";
 
 export interface ClusterPair {
   key: string;

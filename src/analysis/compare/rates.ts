@@ -1,7 +1,7 @@
 import { statusOf } from "../diff/flip.ts";
 import type { Proportion } from "../statistics.ts";
 import { holm, testUnits, type Unit } from "./chance.ts";
-import type { Ledger, Measure } from "./ledger.ts";
+import type { Ledger, Measure } from "./run-results.ts";
 
 /** The most often that two runs of one and the same agent may show any change as real. */
 const FALSE_ALARMS = 0.05;

@@ -1,10 +1,10 @@
-import type { Condition, WordList } from "../../language/condition.ts";
 import { quote } from "../../language/parse/literals.ts";
-import type { Intent, Rule, Ruleset, Scoring } from "../../language/ruleset.ts";
-import { conditionsOf, testsIn } from "../../language/walk.ts";
-import { canonicalJson } from "../../text/json.ts";
-import type { Language } from "../../text/language.ts";
-import type { Tool } from "../../tools/tool.ts";
+import type { Condition, WordList } from "../../model/condition.ts";
+import { canonicalJson } from "../../model/json.ts";
+import type { Language } from "../../model/language.ts";
+import type { Intent, Rule, Ruleset, Scoring } from "../../model/ruleset.ts";
+import type { Tool } from "../../model/tool.ts";
+import { conditionsOf, testsIn } from "../../model/walk.ts";
 import { type ConditionLine, clauseChanges, conditionChanges, showLiteral } from "./lines.ts";
 import { itemChanges, PHRASES, type Phrases, valueChange, without } from "./phrases.ts";
 

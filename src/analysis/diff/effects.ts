@@ -1,6 +1,7 @@
-import type { Outcome, Verdict } from "../../engine/verdict.ts";
-import type { Ruleset } from "../../language/ruleset.ts";
-import type { Row } from "../../logs/row.ts";
+import type { Language } from "../../model/language.ts";
+import type { Row } from "../../model/row.ts";
+import type { Ruleset } from "../../model/ruleset.ts";
+import type { Outcome, Verdict } from "../../model/verdict.ts";
 import { flipOf, type RuleFlip, statusOf } from "./flip.ts";
 import { createFlipTally, exampleMaker, type FlipExample, type Flips } from "./flips.ts";
 import { createUndecidedTally, type Undecided } from "./undecided.ts";
@@ -37,10 +38,13 @@ export interface EffectTally {
 const CLUSTER_EXAMPLES = 3;
 
 /** Folds each row's two verdicts, in memory that does not grow with the log. */
-export function createEffectTally(old: Ruleset, now: Ruleset, examples: number): EffectTally {
-  const rules = [...old.rules, ...now.rules];
-  const flips = createFlipTally(rules, examples);
-  const exampleOf = exampleMaker(rules);
+export function createEffectTally(
+  old: Ruleset,
+  now: Ruleset,
+  { examples, language }: { examples: number; language: Language },
+): EffectTally {
+  const flips = createFlipTally(language, examples);
+  const exampleOf = exampleMaker(language);
   const undecided = createUndecidedTally(old, now);
   const totals = { before: emptyTotals(), after: emptyTotals() };
   const clusters = new Map<string, ClusterMove>();

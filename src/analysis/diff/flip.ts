@@ -1,4 +1,4 @@
-import type { Status, Verdict } from "../../engine/verdict.ts";
+import type { Status, Verdict } from "../../model/verdict.ts";
 
 /** The gravest first. `findings`: other rules fail or are undecided, and the score is the same. */
 export const FLIPS = ["newlyFailing", "newlyPassing", "newlyUndecided", "score", "findings"] as const;

@@ -1,9 +1,11 @@
-import type { Outcome, Verdict } from "../../engine/verdict.ts";
-import type { Rule } from "../../language/ruleset.ts";
-import type { Row } from "../../logs/row.ts";
+import type { Gist } from "../../model/figures/clusters.ts";
+import type { ConversationCount } from "../../model/figures/conversations.ts";
+import type { Language } from "../../model/language.ts";
+import type { Row } from "../../model/row.ts";
+import type { Outcome, Verdict } from "../../model/verdict.ts";
 import { excerpt } from "../../text/printable.ts";
-import { type ConversationCount, ConversationCounter } from "../conversations.ts";
-import { type Gist, gistOf } from "../evidence.ts";
+import { ConversationCounter } from "../conversations.ts";
+import { gistOf } from "../evidence.ts";
 import { FLIPS, type Flip, type FlipKind, type Result, type RuleFlip } from "./flip.ts";
 
 /** Of the earlier of two runs, the findings are not kept. */
@@ -37,8 +39,8 @@ type MakeExample = (row: Row, flips: RuleFlip[], before: Side, after: Side) => F
 const EXACT_CONVERSATIONS = 65_536;
 
 /** Counts the rows that flipped each way, and keeps so many of each as examples. */
-export function createFlipTally(rules: Rule[], most: number): FlipTally {
-  const exampleOf = exampleMaker(rules);
+export function createFlipTally(language: Language, most: number): FlipTally {
+  const exampleOf = exampleMaker(language);
   const groups = new Map(
     FLIPS.map((kind) => [
       kind,
@@ -84,10 +86,7 @@ function stillFailed({ rules }: Result): RuleFlip[] {
   );
 }
 
-/** `rules` are those of both sides. */
-export function exampleMaker(rules: Rule[]): MakeExample {
-  const checksOf = (id: string): string[] =>
-    rules.flatMap((rule) => (rule.id === id ? rule.checks.map(({ condition }) => condition.source) : []));
+export function exampleMaker(language: Language): MakeExample {
   return ({ rowId, sessionId, query }, flips, before, after) => ({
     rowId,
     sessionId,
@@ -97,7 +96,7 @@ export function exampleMaker(rules: Rule[]): MakeExample {
     rules: flips.map((flip) => {
       const { findings = [] } = flip.after === "FAIL" ? after : before;
       const finding = findings.find(({ rule, status }) => rule === flip.rule && status === "FAIL");
-      return { ...flip, finding: finding ? gistOf(finding, checksOf(flip.rule)) : null };
+      return { ...flip, finding: finding ? gistOf(finding, language) : null };
     }),
   });
 }

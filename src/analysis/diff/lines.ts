@@ -1,9 +1,10 @@
 // What changed among the `when`, `require`, `forbid` and `judge` lines of a rule or an intent.
-import type { Condition, Literal, Term } from "../../language/condition.ts";
+
 import { quote } from "../../language/parse/literals.ts";
-import type { Clause } from "../../language/ruleset.ts";
-import { ownSelections, type TestCondition, testsIn } from "../../language/walk.ts";
-import { canonicalJson } from "../../text/json.ts";
+import type { Condition, Literal, Term } from "../../model/condition.ts";
+import { canonicalJson } from "../../model/json.ts";
+import type { Clause } from "../../model/ruleset.ts";
+import { ownSelections, type TestCondition, testsIn } from "../../model/walk.ts";
 import { itemChanges, type Phrases } from "./phrases.ts";
 
 export interface ConditionLine {

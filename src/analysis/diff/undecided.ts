@@ -1,6 +1,6 @@
-import type { Verdict } from "../../engine/verdict.ts";
-import type { Rule, Ruleset } from "../../language/ruleset.ts";
-import { canonicalJson } from "../../text/json.ts";
+import { canonicalJson } from "../../model/json.ts";
+import type { Rule, Ruleset } from "../../model/ruleset.ts";
+import type { Verdict } from "../../model/verdict.ts";
 import { createWhatIf, dependsOnIntent } from "../what-if.ts";
 import { changesBetween } from "./changes.ts";
 import { isOpen, statusOf } from "./flip.ts";

@@ -1,16 +1,16 @@
-import type { Test } from "../../language/condition.ts";
-import type { Call } from "../../split/output.ts";
-import { isObject, type Json } from "../../text/json.ts";
-import { toolsOf } from "../../tools/definitions.ts";
-import { mismatches } from "../../tools/expected.ts";
-import { callsBefore, isErrorResult } from "../../tools/results.ts";
-import { callProblems } from "../../tools/validity.ts";
+import type { Test } from "../../model/condition.ts";
+import { isObject, type Json } from "../../model/json.ts";
+import type { Call } from "../../model/output.ts";
+import { missing, type Truth } from "../../model/truth.ts";
+import { toolsOf } from "../../toolcalls/definitions.ts";
+import { mismatches } from "../../toolcalls/expected.ts";
+import { callsBefore, isErrorResult } from "../../toolcalls/results.ts";
+import { callProblems } from "../../toolcalls/validity.ts";
 import type { Item } from "../item.ts";
 import { itemsOf } from "../row-items.ts";
 import { type Predicate, type Program, turnAt } from "../scope.ts";
 import { literalsOf } from "../search.ts";
 import { textOf } from "../trace.ts";
-import { missing, type Truth } from "../truth.ts";
 import { showProblem } from "./schema.ts";
 
 function callOf({ row, index }: Item): Call {
@@ -26,7 +26,7 @@ export function isValid(_: Test, program: Program): Predicate {
     const tools = toolsOf(item.row.row, program.tools);
     const problems = tools && callProblems(callOf(item), tools);
     if (!problems) return missing("tools");
-    for (const problem of problems) showProblem(problem, item, scope, program);
+    for (const problem of problems) showProblem(problem, item, scope);
     return problems.length === 0;
   };
 }
@@ -66,7 +66,7 @@ export function matchExpected(_: Test, program: Program): Predicate {
     const found = mismatches(output.calls, row.expectedCalls, toolsOf(row, program.tools));
     for (const mismatch of scope.step ? found : []) {
       const call = mismatch.call === undefined ? all : (itemsOf(all.row, "call")[mismatch.call] as Item);
-      showProblem(mismatch, call, scope, program);
+      showProblem(mismatch, call, scope);
     }
     return found.length === 0;
   };

@@ -1,5 +1,7 @@
-import type { Test } from "../../language/condition.ts";
-import type { Json } from "../../text/json.ts";
+import { reasons } from "../../messages/findings/reasons.ts";
+import type { Test } from "../../model/condition.ts";
+import type { Json } from "../../model/json.ts";
+import { or, type Truth } from "../../model/truth.ts";
 import { isPlainNumber, readNumber } from "../../text/number.ts";
 import { excerpt } from "../../text/printable.ts";
 import { readTime } from "../../text/time.ts";
@@ -7,8 +9,7 @@ import type { Item } from "../item.ts";
 import { compileRowTerms } from "../operands.ts";
 import type { Predicate, Program, Scope } from "../scope.ts";
 import { literalsOf } from "../search.ts";
-import { labelOf, textOf } from "../trace.ts";
-import { or, type Truth } from "../truth.ts";
+import { placeOf, textOf } from "../trace.ts";
 import type { TestCompiler } from "./compile.ts";
 import { occurs } from "./text.ts";
 
@@ -34,7 +35,7 @@ export function equality(test: Test, program: Program): Predicate {
       if (!other.unknown && areNumeric(item.value, other.value))
         truth = or(truth, sameNumber(item.value, other.value));
     }
-    if (truth === false) showSides(item, others, scope, program);
+    if (truth === false) showSides(item, others, scope);
     return truth;
   };
 }
@@ -72,7 +73,7 @@ export function comparison(holds: (a: number, b: number) => boolean): TestCompil
       if (!rowTerms) return truth;
       const others = rowTerms(scope, item);
       for (const other of others) truth = or(truth, other.unknown ?? against(other.value));
-      showSides(item, others, scope, program);
+      showSides(item, others, scope);
       return others.length === 0 ? (item.unknown ?? NOT_A_NUMBER) : truth;
     };
   };
@@ -82,9 +83,9 @@ function timeOf(value: Json | undefined): number | undefined {
   return typeof value === "string" ? readTime(value) : undefined;
 }
 
-function showSides(item: Item, others: Item[], { step, turn }: Scope, { reasons }: Program): void {
+function showSides(item: Item, others: Item[], { step, turn }: Scope): void {
   if (!step || others.length === 0) return;
   for (const side of [item, ...others.slice(0, 3)]) {
-    step.notes.push(reasons.value(labelOf(side, turn), excerpt(textOf(side.value), 60)));
+    step.notes.push(reasons.value({ place: placeOf(side, turn), value: excerpt(textOf(side.value), 60) }));
   }
 }

@@ -1,9 +1,11 @@
-import type { Test } from "../../language/condition.ts";
 import type { TestName } from "../../language/tests.ts";
+import { reasons } from "../../messages/findings/reasons.ts";
+import type { Test } from "../../model/condition.ts";
+import type { Message } from "../../model/message.ts";
+import { missing, not, type Truth } from "../../model/truth.ts";
 import { isBlank } from "../../text/fold.ts";
 import type { Item } from "../item.ts";
 import type { Predicate, Program } from "../scope.ts";
-import { missing, not, type Truth } from "../truth.ts";
 import { follows, isErrorTest, isValid, matchExpected } from "./calls.ts";
 import { comparison, equality } from "./compare.ts";
 import { isGroundedTest, isRepeated } from "./history.ts";
@@ -46,10 +48,18 @@ const COMPILERS: Record<TestName, TestCompiler> = {
 /** These can sometimes be decided of a value that the log does not show in full. */
 const SEE_UNKNOWN = new Set<TestName>(["is empty", "<", "<=", ">", ">="]);
 
+export const MARKS: Partial<Record<TestName, Message>> = {
+  "is missing": reasons.noAnswer(),
+  "is truncated": reasons.truncated(),
+  "is an error": reasons.error(),
+  "is leaked": reasons.leaked(),
+  "is broken": reasons.broken(),
+};
+
 export function compileTest(test: Test, program: Program): Predicate {
   const compiled = COMPILERS[test.name](test, program);
   const seesUnknown = SEE_UNKNOWN.has(test.name);
-  const mark = program.reasons.marks[test.name];
+  const mark = MARKS[test.name];
   const positive: Predicate = (item, scope) => {
     const truth = (!seesUnknown && item.unknown) || compiled(item, scope);
     if (mark && truth === true) scope.step?.notes.push(mark);

@@ -1,13 +1,13 @@
-import type { Test } from "../../language/condition.ts";
-import { canonicalJson } from "../../text/json.ts";
-import { isGrounded } from "../../tools/grounding.ts";
-import { shown } from "../../tools/problem.ts";
+import { reasons } from "../../messages/findings/reasons.ts";
+import { canonicalJson } from "../../model/json.ts";
+import type { SplitRow } from "../../model/split-turn.ts";
+import { missing, type Unknown } from "../../model/truth.ts";
+import { isGrounded } from "../../toolcalls/grounding.ts";
+import { shown } from "../../toolcalls/problem.ts";
 import type { Item } from "../item.ts";
 import { itemsOf } from "../row-items.ts";
-import { type Predicate, type Program, turnAt } from "../scope.ts";
-import type { SplitRow } from "../split-turn.ts";
-import { labelOf } from "../trace.ts";
-import { missing, type Unknown } from "../truth.ts";
+import { type Predicate, turnAt } from "../scope.ts";
+import { placeOf } from "../trace.ts";
 
 /** The first item with each identity among an item's like in one row. */
 interface Peers {
@@ -15,7 +15,7 @@ interface Peers {
   unknown: Unknown | undefined;
 }
 
-export function isRepeated(_: Test, program: Program): Predicate {
+export function isRepeated(): Predicate {
   // Without this, each of a row's items would be compared with every other, in every later turn.
   const known = new WeakMap<object, Peers>();
   return (item, scope) => {
@@ -29,7 +29,7 @@ export function isRepeated(_: Test, program: Program): Predicate {
       unknown ??= peers.unknown;
       const first = peers.first.get(identity);
       if (!first || (split === turn && isSamePlace(first, item))) continue;
-      scope.step?.notes.push(program.reasons.cameBefore(labelOf(first, scope.turn)));
+      scope.step?.notes.push(reasons.cameBefore({ place: placeOf(first, scope.turn) }));
       return true;
     }
     return unknown ?? false;
@@ -38,7 +38,7 @@ export function isRepeated(_: Test, program: Program): Predicate {
 
 function peersOf(item: Item, split: SplitRow): Item[] {
   if (item.parent && item.derive) return peersOf(item.parent, split).flatMap(item.derive);
-  return itemsOf(split, item.noun, /^column "(.*)"$/s.exec(String(item.path[0]))?.[1]);
+  return itemsOf(split, item.noun, item.column);
 }
 
 function indexPeers(items: Item[]): Peers {
@@ -56,12 +56,12 @@ function isSamePlace(a: Item | undefined, b: Item | undefined): boolean {
   return a === b || (a?.index === b?.index && isSamePlace(a?.parent, b?.parent));
 }
 
-export function isGroundedTest(_: Test, program: Program): Predicate {
+export function isGroundedTest(): Predicate {
   return (item, scope) => {
     const { noun, index } = item.root;
     const beforeCall = noun === "call" || noun === "result" ? index : undefined;
     const grounding = isGrounded(item.content ?? null, turnAt(scope.turn, item.row), beforeCall);
-    if (grounding === false) scope.step?.notes.push(program.reasons.ungrounded(shown(item.content)));
+    if (grounding === false) scope.step?.notes.push(reasons.ungrounded({ value: shown(item.content) }));
     return typeof grounding === "object" && "missing" in grounding ? missing(grounding.missing) : grounding;
   };
 }

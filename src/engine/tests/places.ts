@@ -1,9 +1,9 @@
 import { normalize } from "pathe";
+import { or, type Truth } from "../../model/truth.ts";
 import { hostOf, readDomain } from "../../text/host.ts";
 import { compileRowTerms } from "../operands.ts";
 import { literalsOf } from "../search.ts";
 import { textOf } from "../trace.ts";
-import { or, type Truth } from "../truth.ts";
 import type { TestCompiler } from "./compile.ts";
 
 /** What cannot be shown to be inside is outside: these tests guard against values made to mislead. */

@@ -1,23 +1,25 @@
-import type { Test } from "../../language/condition.ts";
-import type { Json } from "../../text/json.ts";
-import type { Message, Path } from "../../tools/problem.ts";
-import { compileSchema } from "../../tools/schema.ts";
+import { reasons } from "../../messages/findings/reasons.ts";
+import type { Test } from "../../model/condition.ts";
+import type { Json } from "../../model/json.ts";
+import type { Message } from "../../model/message.ts";
+import type { Path } from "../../toolcalls/problem.ts";
+import { compileSchema } from "../../toolcalls/schema.ts";
 import { asJson, type Item } from "../item.ts";
-import type { Predicate, Program, Scope } from "../scope.ts";
+import type { Predicate, Scope } from "../scope.ts";
 import { absorb, evidenceOf } from "../trace.ts";
 
-export function conformsTo({ schema }: Test, program: Program): Predicate {
+export function conformsTo({ schema }: Test): Predicate {
   const problemsOf = compileSchema(schema ?? {});
   if ("problem" in problemsOf) throw new Error(`The checker let a schema through: ${problemsOf.problem}`);
   return (item, scope) => {
     // A field that holds a string is JSON already, and its schema may ask for just that.
     const value = item.noun === "field" ? item.value : asJson(item.value);
     if (value === undefined) {
-      scope.step?.notes.push(program.reasons.notJson);
+      scope.step?.notes.push(reasons.notJson());
       return false;
     }
     const problems = problemsOf(value);
-    for (const problem of problems) showProblem(problem, item, scope, program);
+    for (const problem of problems) showProblem(problem, item, scope);
     return problems.length === 0;
   };
 }
@@ -27,7 +29,6 @@ export function showProblem(
   { path, value, message }: { path: Path; value?: Json; message: Message },
   item: Item,
   scope: Scope,
-  { language }: Program,
 ): void {
   if (!scope.step) return;
   const shown = item.child("field", value === undefined ? item.value : value, path);
@@ -35,5 +36,5 @@ export function showProblem(
     .filter(Boolean)
     .join(": ");
   const evidence = { ...evidenceOf(shown, scope), ...(field && { trigger: field }) };
-  absorb(scope.step, { notes: [message[language]], evidence: [evidence] });
+  absorb(scope.step, { notes: [message], evidence: [evidence] });
 }

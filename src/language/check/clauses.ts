@@ -1,8 +1,8 @@
+import type { Clause, Part, Source } from "../../model/ruleset.ts";
 import { isBlank } from "../../text/fold.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { Line, SourceNode } from "../parse/syntax.ts";
 import { wordOf } from "../parse/tokens.ts";
-import type { Clause, Part, Source } from "../ruleset.ts";
 import { type Context, complain } from "./context.ts";
 
 export function checkClause(line: Line & { kind: "judge" }, context: Context): Clause {

@@ -1,4 +1,4 @@
-import type { Condition, Operand, Quantifier } from "../condition.ts";
+import type { Condition, Operand, Quantifier } from "../../model/condition.ts";
 import { NOUN_OF_WORD } from "../nouns.ts";
 import { layOut } from "../parse/layout.ts";
 import type { ClaimNode, ConditionNode } from "../parse/syntax.ts";

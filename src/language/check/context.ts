@@ -1,5 +1,5 @@
-import type { Tool } from "../../tools/tool.ts";
-import type { WordList } from "../condition.ts";
+import type { WordList } from "../../model/condition.ts";
+import type { Tool } from "../../model/tool.ts";
 import type { Problem } from "../diagnostic.ts";
 import type { Files, Located } from "../files.ts";
 import type { DeclarationOf } from "../parse/syntax.ts";

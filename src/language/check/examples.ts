@@ -1,12 +1,12 @@
-import { isObject } from "../../text/json.ts";
+import { isObject } from "../../model/json.ts";
+import type { Example, ExampleCall, ExampleTurn } from "../../model/ruleset.ts";
 import { parseJson } from "../../text/parse-json.ts";
-import { parseTools } from "../../tools/definitions.ts";
+import { parseTools } from "../../toolcalls/definitions.ts";
 import type { Located } from "../files.ts";
 import { isExampleLine } from "../parse/blocks.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { Line } from "../parse/syntax.ts";
 import { type Token, wordOf } from "../parse/tokens.ts";
-import type { Example, ExampleCall, ExampleTurn } from "../ruleset.ts";
 import { complain } from "./context.ts";
 
 const emptyTurn = (): ExampleTurn => ({ query: "", answer: "", calls: null });

@@ -1,9 +1,9 @@
+import { type Intent, LONGEST_HISTORY } from "../../model/ruleset.ts";
 import { fold, isBlank } from "../../text/fold.ts";
 import type { Located } from "../files.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { DeclarationOf } from "../parse/syntax.ts";
 import type { Token } from "../parse/tokens.ts";
-import { type Intent, LONGEST_HISTORY } from "../ruleset.ts";
 import { checkWhole } from "./conditions.ts";
 import { type Context, complain } from "./context.ts";
 import { numberOf } from "./literals.ts";

@@ -1,6 +1,6 @@
+import type { Literal, WordList } from "../../model/condition.ts";
 import { fold, isBlank } from "../../text/fold.ts";
 import { excerpt } from "../../text/printable.ts";
-import type { Literal, WordList } from "../condition.ts";
 import { didYouMean } from "../diagnostic.ts";
 import type { Files, Located } from "../files.ts";
 import { quote } from "../parse/literals.ts";

@@ -1,6 +1,6 @@
+import type { Literal } from "../../model/condition.ts";
 import { fold } from "../../text/fold.ts";
 import { compilePattern } from "../../text/pattern.ts";
-import type { Literal } from "../condition.ts";
 import type { Problem } from "../diagnostic.ts";
 import { patternValue, stringValue } from "../parse/literals.ts";
 import { Numeral, Pattern, type Token } from "../parse/tokens.ts";

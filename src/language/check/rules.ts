@@ -1,9 +1,9 @@
+import type { Rule, Scoring, Severity } from "../../model/ruleset.ts";
 import { oneOf } from "../diagnostic.ts";
 import type { Located } from "../files.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { DeclarationOf, Line } from "../parse/syntax.ts";
 import { type Token, wordOf } from "../parse/tokens.ts";
-import type { Rule, Scoring, Severity } from "../ruleset.ts";
 import { checkClause } from "./clauses.ts";
 import { checkWhole } from "./conditions.ts";
 import { type Context, complain } from "./context.ts";

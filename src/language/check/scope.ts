@@ -1,4 +1,4 @@
-import type { Selection } from "../condition.ts";
+import type { Selection } from "../../model/condition.ts";
 import { NOUNS, type Noun } from "../nouns.ts";
 import type { Context } from "./context.ts";
 

@@ -1,7 +1,7 @@
+import type { Scoring } from "../../model/ruleset.ts";
 import type { Located } from "../files.ts";
 import type { Line } from "../parse/syntax.ts";
 import type { Token } from "../parse/tokens.ts";
-import type { Scoring } from "../ruleset.ts";
 import type { SourceFile } from "../source-file.ts";
 import { complain } from "./context.ts";
 import { numberOf } from "./literals.ts";

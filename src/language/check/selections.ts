@@ -1,6 +1,6 @@
+import type { Selection } from "../../model/condition.ts";
+import { FAULT_CLASSES } from "../../model/tool.ts";
 import { nearest } from "../../text/nearest.ts";
-import { FAULT_CLASSES } from "../../tools/tool.ts";
-import type { Selection } from "../condition.ts";
 import { didYouMean } from "../diagnostic.ts";
 import { NOUNS } from "../nouns.ts";
 import { quote, stringValue } from "../parse/literals.ts";

@@ -1,5 +1,5 @@
+import type { Count, Term } from "../../model/condition.ts";
 import { nearest } from "../../text/nearest.ts";
-import type { Count, Term } from "../condition.ts";
 import { didYouMean } from "../diagnostic.ts";
 import { NOUNS } from "../nouns.ts";
 import { quote } from "../parse/literals.ts";

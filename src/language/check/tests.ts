@@ -1,10 +1,10 @@
+import type { Operand, Term, Test } from "../../model/condition.ts";
+import { isObject, type JsonObject } from "../../model/json.ts";
 import { readDomain } from "../../text/host.ts";
-import { isObject, type JsonObject } from "../../text/json.ts";
 import { readNumber } from "../../text/number.ts";
 import { parseJson } from "../../text/parse-json.ts";
 import { readTime } from "../../text/time.ts";
-import { compileSchema } from "../../tools/schema.ts";
-import type { Operand, Term, Test } from "../condition.ts";
+import { compileSchema } from "../../toolcalls/schema.ts";
 import { oneOf } from "../diagnostic.ts";
 import { layOut } from "../parse/layout.ts";
 import type { TermNode, TestNode } from "../parse/syntax.ts";

@@ -1,8 +1,8 @@
+import type { Selection } from "../../model/condition.ts";
 import { fold } from "../../text/fold.ts";
 import { nearest } from "../../text/nearest.ts";
-import { parameterNames } from "../../tools/definitions.ts";
-import { type Shape, shapeAt, shapeOf, throughLists } from "../../tools/shape.ts";
-import type { Selection } from "../condition.ts";
+import { parameterNames } from "../../toolcalls/definitions.ts";
+import { type Shape, shapeAt, shapeOf, throughLists } from "../../toolcalls/shape.ts";
 import { didYouMean, oneOf, type Problem } from "../diagnostic.ts";
 import { quote, stringValue } from "../parse/literals.ts";
 import { isWord, Quoted, type Token } from "../parse/tokens.ts";

@@ -1,6 +1,6 @@
-import type { Condition } from "../condition.ts";
-import type { Rule, Scoring } from "../ruleset.ts";
-import { selectionsIn } from "../walk.ts";
+import type { Condition } from "../../model/condition.ts";
+import type { Rule, Scoring } from "../../model/ruleset.ts";
+import { selectionsIn } from "../../model/walk.ts";
 import { complain } from "./context.ts";
 import type { DeclaredRule } from "./rules.ts";
 

@@ -1,5 +1,5 @@
 import type { IOrAlt } from "chevrotain";
-import { PARTS, SEVERITIES } from "../ruleset.ts";
+import { PARTS, SEVERITIES } from "../../model/ruleset.ts";
 import { ConditionGrammar } from "./condition-grammar.ts";
 import type { SourceNode, StatementBody } from "./syntax.ts";
 import { Numeral, type Token, VOCABULARY } from "./tokens.ts";

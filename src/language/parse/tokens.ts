@@ -1,7 +1,7 @@
 import { createToken, type IToken, Lexer, type TokenType } from "chevrotain";
+import { PARTS, SEVERITIES } from "../../model/ruleset.ts";
 import type { Span } from "../diagnostic.ts";
 import { NOUN_OF_WORD } from "../nouns.ts";
-import { PARTS, SEVERITIES } from "../ruleset.ts";
 import { PHRASES } from "../tests.ts";
 
 /** Chevrotain drops a pattern's `u` flag, so every pattern goes through a function. */

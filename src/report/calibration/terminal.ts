@@ -1,7 +1,8 @@
 import { type Confusion, type Estimate, sizeOf } from "../../analysis/calibration/agreement.ts";
 import { ENOUGH_OF_EACH, type RuleCalibration } from "../../analysis/calibration/tally.ts";
-import type { Language } from "../../text/language.ts";
-import { NO_FIGURE, percent, span, whole } from "../numbers.ts";
+import { whole } from "../../messages/phrasing.ts";
+import type { Language } from "../../model/language.ts";
+import { NO_FIGURE, percent, span } from "../numbers.ts";
 import { fit, type Paint, pad, painter, setTable, widest, wrap } from "../terminal/layout.ts";
 import { WORDS, type Words } from "./words.ts";
 

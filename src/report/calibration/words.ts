@@ -1,5 +1,5 @@
 import { ENOUGH_OF_EACH, GOOD_KAPPA } from "../../analysis/calibration/tally.ts";
-import type { Language } from "../../text/language.ts";
+import type { Language } from "../../model/language.ts";
 
 const ENGLISH = {
   sample: (size: string, judged: string): string => `Random sample: ${size} of ${judged} judged`,

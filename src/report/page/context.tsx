@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { Label } from "../../labels/format.ts";
-import type { Language } from "../../text/language.ts";
+import type { Language } from "../../model/language.ts";
+import type { Label } from "../../store/labels/format.ts";
 import type { PageData, ShownRow } from "../page-data.ts";
 import { WORDS, type Words } from "../words.ts";
 import type { View } from "./view.ts";

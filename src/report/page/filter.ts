@@ -1,7 +1,7 @@
 import { isOpen } from "../../analysis/what-if.ts";
-import type { Verdict } from "../../engine/verdict.ts";
+import { type Json, leavesOf } from "../../model/json.ts";
+import type { Verdict } from "../../model/verdict.ts";
 import { fold } from "../../text/fold.ts";
-import { type Json, leavesOf } from "../../text/json.ts";
 import type { PageData, ShownRow } from "../page-data.ts";
 import { type Filter, turnOf } from "./view.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STATUSES } from "../../engine/verdict.ts";
+import { STATUSES } from "../../model/verdict.ts";
 import { missingName } from "../sentences.ts";
 import { TOOL_FIGURES } from "../tables.ts";
 import { type Page, usePage } from "./context.tsx";
@@ -92,7 +92,11 @@ function chipsOf(filter: Filter, { data, words, say }: Page): [keyof Filter, str
     score: (value) => pair(label.score, value),
     questions: (value) =>
       pair(words.section.questions, new Map(Object.entries(words.questionsCheck)).get(value) ?? value),
-    missing: (value) => pair(say.lacks, missingName(value, words)),
+    missing: (missing) =>
+      pair(
+        say.lacks,
+        missingName(data.report.blindSpots.find((spot) => spot.missing === missing) ?? { missing }, words),
+      ),
     cause: (value) => pair(say.cause, value),
     intent: () => say.intentOpen,
     breakdown: () => pair(dimension, filter.group || label.none),

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Label, type LabelRecord, labelsCsv } from "../../labels/format.ts";
+import { type Label, type LabelRecord, labelsCsv } from "../../store/labels/format.ts";
 import type { PageData, ShownRow } from "../page-data.ts";
 import type { Host } from "./context.tsx";
 import { turnOf } from "./view.ts";

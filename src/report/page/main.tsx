@@ -1,7 +1,7 @@
 import { type JSX, render } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Language } from "../../text/language.ts";
-import { whole } from "../numbers.ts";
+import { whole } from "../../messages/phrasing.ts";
+import type { Language } from "../../model/language.ts";
 import type { PageData } from "../page-data.ts";
 import { ReportHost, usePage } from "./context.tsx";
 import { type ReaderLabels, useLabels } from "./labels.ts";

@@ -1,5 +1,5 @@
 import { within } from "../../analysis/evidence.ts";
-import type { Evidence } from "../../engine/verdict.ts";
+import type { Evidence } from "../../model/verdict.ts";
 
 /** What was quoted from the whole output or the raw answer may lie in any part of it. */
 const WHOLE = /^(?:output|raw)$/;

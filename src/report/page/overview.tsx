@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import type { Report } from "../report.ts";
+import type { Report } from "../../model/report.ts";
 import { neverApplied, remarks, shortHash, sources } from "../sentences.ts";
 import { usePage } from "./context.tsx";
 import { Breakdowns } from "./overview/breakdowns.tsx";

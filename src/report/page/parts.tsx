@@ -1,9 +1,10 @@
 // The small pieces that the overview and the rows share.
 import type { ComponentChildren, JSX } from "preact";
-import { type Gist, readable } from "../../analysis/evidence.ts";
-import type { Evidence, Outcome, Status } from "../../engine/verdict.ts";
-import type { Severity } from "../../language/ruleset.ts";
-import { whole } from "../numbers.ts";
+import { readable } from "../../analysis/evidence.ts";
+import { whole } from "../../messages/phrasing.ts";
+import type { Gist } from "../../model/figures/clusters.ts";
+import type { Severity } from "../../model/ruleset.ts";
+import type { Evidence, Outcome, Status } from "../../model/verdict.ts";
 import { usePage } from "./context.tsx";
 import { stretches } from "./marks.ts";
 import { type Filter, linkTo, rowsOf, type View } from "./view.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { within } from "../../analysis/evidence.ts";
-import type { Evidence, Verdict } from "../../engine/verdict.ts";
+import type { Evidence, Verdict } from "../../model/verdict.ts";
 import type { ShownRow } from "../page-data.ts";
 import { writtenTime } from "../row-table.ts";
 import type { ShownTurn } from "../shown-turn.ts";

@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gistOf, readable } from "../../analysis/evidence.ts";
-import type { Finding } from "../../engine/verdict.ts";
-import { SEVERITIES } from "../../language/ruleset.ts";
-import type { PageData, ShownRow } from "../page-data.ts";
+import { sentencesOf } from "../../messages/reason.ts";
+import { SEVERITIES } from "../../model/ruleset.ts";
+import type { Finding } from "../../model/verdict.ts";
+import type { ShownRow } from "../page-data.ts";
+import type { Page } from "./context.tsx";
 import { usePage } from "./context.tsx";
 import { filterRows, ruleOf } from "./filter.ts";
 import { Filters } from "./filters.tsx";
 import { Link } from "./parts.tsx";
-import { withNames } from "./reasons.ts";
+import { sayOfRow } from "./reasons.ts";
 import { OutcomeBadge, RowView } from "./row-view.tsx";
 import { linkTo, rowsOf, turnOf, type View } from "./view.ts";
 
@@ -120,9 +122,10 @@ export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
   );
 }
 
-function lineOn(finding: Finding, { rules }: PageData): string {
-  const { reason, evidence } = gistOf(finding, rules.find(({ id }) => id === finding.rule)?.checks ?? []);
-  if (!evidence || evidence.in === "query") return reason;
+function lineOn(finding: Finding, row: ShownRow, page: Page): string {
+  const gist = gistOf(finding, page.language);
+  const { evidence } = gist;
+  if (!evidence || evidence.in === "query") return sayOfRow(sentencesOf(gist), row, page);
   const { field, text } = readable(evidence);
   // The line has room for a few words, and those should be the ones at fault.
   const start = text.indexOf(evidence.match ?? "");
@@ -139,7 +142,7 @@ function Entry({ row, focus }: { row: ShownRow; focus: string | undefined }): JS
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const finding = verdict.findings.find(({ rule }) => rule === focus);
   const gist =
-    (finding && withNames(lineOn(finding, data), row, page)) ||
+    (finding && lineOn(finding, row, page)) ||
     (failed.length > 0 && words.pair(say.broke, failed.map((rule) => rule.title ?? rule.id).join(" · "))) ||
     turn.answer;
   return (

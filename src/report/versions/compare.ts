@@ -1,8 +1,9 @@
 import type { ClusterPair } from "../../analysis/compare/clusters.ts";
+import type { Comparison, RunSide } from "../../analysis/compare/compare-runs.ts";
 import type { RateChange } from "../../analysis/compare/rates.ts";
-import type { Comparison, RunSide } from "../../run/compare.ts";
+import { whole } from "../../messages/phrasing.ts";
 import { excerpt } from "../../text/printable.ts";
-import { NO_FIGURE, share, whole } from "../numbers.ts";
+import { NO_FIGURE, share } from "../numbers.ts";
 import { exampleLine, rulesetName } from "../sentences.ts";
 import { type Cell, rateCell, type Table } from "../tables.ts";
 import { changedRows, clusterState, flipSections, totalsTable } from "./flips.ts";

@@ -1,9 +1,9 @@
+import type { Diff } from "../../analysis/diff/diff-logs.ts";
 import type { ClusterMove } from "../../analysis/diff/effects.ts";
 import { FLIPS } from "../../analysis/diff/flip.ts";
 import type { FlipExample } from "../../analysis/diff/flips.ts";
-import type { Diff } from "../../run/diff.ts";
+import { whole } from "../../messages/phrasing.ts";
 import { excerpt } from "../../text/printable.ts";
-import { whole } from "../numbers.ts";
 import { changedRows, clusterState, flipSections, gistText, totalsTable } from "./flips.ts";
 import type { Entry, Section } from "./outline.ts";
 import type { VersionWords } from "./words.ts";

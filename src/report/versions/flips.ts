@@ -2,10 +2,11 @@
 import type { Totals } from "../../analysis/diff/effects.ts";
 import { FLIPS, isOpen } from "../../analysis/diff/flip.ts";
 import type { FlipExample, Flips } from "../../analysis/diff/flips.ts";
-import { type Gist, readable } from "../../analysis/evidence.ts";
+import { readable } from "../../analysis/evidence.ts";
 import { sum } from "../../analysis/statistics.ts";
+import { whole } from "../../messages/phrasing.ts";
+import type { Gist } from "../../model/figures/clusters.ts";
 import { excerpt } from "../../text/printable.ts";
-import { whole } from "../numbers.ts";
 import type { Cell, Table } from "../tables.ts";
 import type { Style } from "../terminal/layout.ts";
 import type { Entry, Section } from "./outline.ts";

@@ -1,6 +1,5 @@
-import type { Language } from "../../text/language.ts";
-import { whole } from "../numbers.ts";
-import { counted } from "../words/en.ts";
+import { counted, whole } from "../../messages/phrasing.ts";
+import type { Language } from "../../model/language.ts";
 import { WORDS } from "../words.ts";
 
 const en = {

@@ -1,14 +1,14 @@
-import type { Cluster } from "../../analysis/clusters.ts";
-import type { ConversationCount } from "../../analysis/conversations.ts";
-import type { Effort } from "../../judge/usage.ts";
-import { approximate, whole } from "../numbers.ts";
-
-export const counted = (count: number, noun: string): string =>
-  `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+import { counted, whole } from "../../messages/phrasing.ts";
+import type { Cluster } from "../../model/figures/clusters.ts";
+import type { ConversationCount } from "../../model/figures/conversations.ts";
+import type { Effort } from "../../model/figures/judge.ts";
+import type { Language } from "../../model/language.ts";
+import { approximate } from "../numbers.ts";
 
 const rows = (count: number): string => counted(count, "row");
 
 export const en = {
+  language: "en" as Language,
   locale: "en",
   list: (items: string[]) => items.join(", "),
   paragraph: (sentences: string[]) => sentences.join(" "),

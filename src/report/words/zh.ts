@@ -1,9 +1,11 @@
-import { approximate, whole } from "../numbers.ts";
+import { whole } from "../../messages/phrasing.ts";
+import { approximate } from "../numbers.ts";
 import type { en } from "./en.ts";
 
 const rows = (count: number): string => `${whole(count)} 行`;
 
 export const zh: typeof en = {
+  language: "zh",
   locale: "zh-CN",
   list: (items) => items.join("、"),
   paragraph: (sentences) => sentences.join(""),

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Breakdown, Group, GroupFigures } from "../../../analysis/breakdowns.ts";
-import { share, whole } from "../../numbers.ts";
+import { whole } from "../../../messages/phrasing.ts";
+import type { Breakdown, Group, GroupFigures } from "../../../model/figures/breakdowns.ts";
+import { share } from "../../numbers.ts";
 import { breakdownName } from "../../sentences.ts";
 import { usePage } from "../context.tsx";
 import { Count, OutcomeBar } from "../parts.tsx";

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { findingOf } from "../../../analysis/clusters.ts";
-import { type Gist, gistOf } from "../../../analysis/evidence.ts";
+import { gistOf } from "../../../analysis/evidence.ts";
+import { sentencesOf } from "../../../messages/reason.ts";
+import type { Gist } from "../../../model/figures/clusters.ts";
 import type { ShownRow } from "../../page-data.ts";
 import { usePage } from "../context.tsx";
 import { Case, Link } from "../parts.tsx";
-import { withNames } from "../reasons.ts";
+import { sayOfRow } from "../reasons.ts";
 import { type Filter, rowsOf, turnOf } from "../view.ts";
 
 interface RowCaseProps {
@@ -19,18 +21,17 @@ interface RowCaseProps {
 /** How a row broke a rule, as a link to the row. */
 export function RowCase({ row, rule, filter, gist }: RowCaseProps): JSX.Element | null {
   const page = usePage();
-  const { data } = page;
+  const { data, language } = page;
   const finding = findingOf(row.verdict, rule);
   if (!finding) return null;
-  const { reason, evidence } =
-    gist ?? gistOf(finding, data.rules.find(({ id }) => id === rule)?.checks ?? []);
+  const shown = gist ?? gistOf(finding, language);
   return (
     <Link class="block example" to={{ ...rowsOf(filter), row: String(row.index) }}>
       <Case
         rowId={row.verdict.rowId}
         query={turnOf(data, row).query}
-        reason={withNames(reason, row, page)}
-        evidence={evidence}
+        reason={sayOfRow(sentencesOf(shown), row, page)}
+        evidence={shown.evidence}
         also={finding.evidence}
       />
     </Link>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Cluster } from "../../../analysis/clusters.ts";
-import type { ClusterExample } from "../../../analysis/specimens.ts";
-import { approximate, whole } from "../../numbers.ts";
+import { whole } from "../../../messages/phrasing.ts";
+import type { Cluster, ClusterExample } from "../../../model/figures/clusters.ts";
+import { approximate } from "../../numbers.ts";
 import { usePage } from "../context.tsx";
 import { Case, Link, SeverityTag } from "../parts.tsx";
 import { rowsOf } from "../view.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Group } from "../../../analysis/breakdowns.ts";
+import type { Group } from "../../../model/figures/breakdowns.ts";
 import { share } from "../../numbers.ts";
 import { usePage } from "../context.tsx";
 import { OUTCOMES, OutcomeBar, TONES } from "../parts.tsx";

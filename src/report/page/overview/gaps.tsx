@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { JudgeUsage } from "../../../judge/usage.ts";
-import { whole } from "../../numbers.ts";
+import { whole } from "../../../messages/phrasing.ts";
+import type { JudgeUsage } from "../../../model/figures/judge.ts";
 import { judgeFacts, missingName, neverApplied, unjudgedNote } from "../../sentences.ts";
 import { usePage } from "../context.tsx";
 import { Link } from "../parts.tsx";
@@ -38,9 +38,9 @@ export function BlindSpots(): JSX.Element {
   return (
     <Section name="blindSpots" lead={say.blindSpotsLead}>
       <ul class="panel flush notes">
-        {data.report.blindSpots.map(({ missing, rows, rules }) => (
+        {data.report.blindSpots.map(({ missing, column, rows, rules }) => (
           <Gap key={missing} rules={rules} filter={{ missing }}>
-            {words.blindSpot(missingName(missing, words), rows)}
+            {words.blindSpot(missingName({ missing, column }, words), rows)}
           </Gap>
         ))}
         {idle.length > 0 && (

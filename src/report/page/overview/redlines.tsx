@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { RuleFigures } from "../../../analysis/compliance.ts";
+import type { RuleFigures } from "../../../model/figures/compliance.ts";
 import { usePage } from "../context.tsx";
 import { Icon, Link } from "../parts.tsx";
 import { rowsOf } from "../view.ts";

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { RuleFigures } from "../../../analysis/compliance.ts";
-import type { Interval } from "../../../analysis/statistics.ts";
-import { SEVERITIES } from "../../../language/ruleset.ts";
+import type { Interval, RuleFigures } from "../../../model/figures/compliance.ts";
+import { SEVERITIES } from "../../../model/ruleset.ts";
 import { complianceOf, share, span, unjudgedOf } from "../../numbers.ts";
 import { usePage } from "../context.tsx";
 import { UNJUDGED } from "../filter.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import type { Share, ToolFigures } from "../../../tools/figures.ts";
-import { share, whole } from "../../numbers.ts";
+import { whole } from "../../../messages/phrasing.ts";
+import type { Share, ToolFigures } from "../../../model/figures/tools.ts";
+import { share } from "../../numbers.ts";
 import { toolNotes } from "../../sentences.ts";
 import { TOOL_FIGURES } from "../../tables.ts";
 import { usePage } from "../context.tsx";

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { findingOf } from "../../../analysis/clusters.ts";
 import { isWhole, specific } from "../../../analysis/evidence.ts";
 import { isOpen } from "../../../analysis/what-if.ts";
-import { type Finding, STATUSES, type Status } from "../../../engine/verdict.ts";
-import type { Label } from "../../../labels/format.ts";
-import { SEVERITIES } from "../../../language/ruleset.ts";
+import { SEVERITIES } from "../../../model/ruleset.ts";
+import { type Finding, STATUSES, type Status } from "../../../model/verdict.ts";
+import type { Label } from "../../../store/labels/format.ts";
 import type { ShownRow, ShownRule } from "../../page-data.ts";
 import { usePage } from "../context.tsx";
 import { Icon, Quote, SeverityTag, TONES } from "../parts.tsx";
-import { besideQuotes, withNames } from "../reasons.ts";
+import { besideQuotes, sayOfRow } from "../reasons.ts";
 
 interface Listed {
   rule: ShownRule;
@@ -65,7 +65,7 @@ function Ruling({ row, rule, status, finding }: Listed & { row: ShownRow }): JSX
   // A whole card or call is framed in the conversation, and its words alone would add nothing to a field's.
   const telling = quoted.every(isWhole) ? quoted : quoted.filter((each) => !isWhole(each));
   const distinct = telling.filter((each) => each === telling.find((first) => first.quote === each.quote));
-  const reason = finding && withNames(besideQuotes(finding, rule), row, page);
+  const reason = finding && sayOfRow(besideQuotes(finding), row, page);
   return (
     <div class="finding">
       <Icon tone={status === "FAIL" && rule.severity === "redline" ? "redline" : TONES[status]} />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Verdict } from "../../../engine/verdict.ts";
+import type { Verdict } from "../../../model/verdict.ts";
 import { usePage } from "../context.tsx";
 
 /** How the row came by its score: costs first, then the caps that hold it down. */

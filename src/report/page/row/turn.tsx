@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { within } from "../../../analysis/evidence.ts";
-import type { Evidence } from "../../../engine/verdict.ts";
-import { isObject, type Json } from "../../../text/json.ts";
+import { isObject, type Json } from "../../../model/json.ts";
+import type { Evidence } from "../../../model/verdict.ts";
 import type { ShownCall, ShownTurn } from "../../shown-turn.ts";
 import { usePage } from "../context.tsx";
 import { evidenceIn } from "../marks.ts";

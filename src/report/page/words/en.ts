@@ -1,5 +1,4 @@
-import { whole } from "../../numbers.ts";
-import { counted } from "../../words/en.ts";
+import { counted, whole } from "../../../messages/phrasing.ts";
 
 export const en = {
   otherLanguage: "中文",

@@ -1,4 +1,4 @@
-import { whole } from "../../numbers.ts";
+import { whole } from "../../../messages/phrasing.ts";
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {

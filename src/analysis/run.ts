@@ -1,0 +1,92 @@
+import { dirname } from "node:path";
+import { watchNames } from "../engine/unseen.ts";
+import type { Batch } from "../grading/batch.ts";
+import { inOrder } from "../grading/in-order.ts";
+import { sampleOf } from "../grading/sample.ts";
+import { openSession, rowsAtOnce, type Session, type SessionOptions } from "../grading/session.ts";
+import { shareOut } from "../grading/threads/share.ts";
+import { inConversations } from "../ingest/conversations.ts";
+import { createReadReport, type LogSource, type ReadOptions, readRows } from "../ingest/read.ts";
+import { say } from "../messages/say.ts";
+import type { Report } from "../model/report.ts";
+import type { Turn } from "../model/row.ts";
+import { currentCommit } from "../project/git.ts";
+import { hashOf, type Project } from "../project/project.ts";
+import { createTally } from "./summary.ts";
+
+export interface RunOptions extends SessionOptions, Pick<ReadOptions, "sheet" | "encoding"> {
+  sample?: number;
+  /** The columns to break the figures down by. */
+  by?: string[];
+  /** How many threads grade a run that has no judge. */
+  threads?: number;
+  /** Has other threads write their verdicts out as JSON lines, too. */
+  withLines?: boolean;
+  /** Given the rows as they are graded, in the log's order. */
+  onBatch?: (batch: Batch) => void | Promise<void>;
+}
+
+/** A sample's earlier turns are not among its rows, so those that a report shows must come with them. */
+const SAMPLE_HISTORY = 10;
+
+/** The main job: grades the logs as a stream, and sums them up. */
+export async function runLogs(project: Project, logs: LogSource[], options: RunOptions): Promise<Report> {
+  const { ruleset, settings } = project;
+  const { by = [], sample, sheet, encoding, warn } = options;
+  const read = createReadReport(warn);
+  const tally = createTally(ruleset, { by, language: settings.language });
+  const names = watchNames(ruleset);
+  const session = await openSession(project, options);
+  try {
+    const keep = [...new Set([...session.columns, ...by])];
+    const rows = readRows(logs, { columns: settings.columns, sheet, encoding, keep }, read);
+    const turns = inConversations(rows, Math.max(session.history, sample ? SAMPLE_HISTORY : 0));
+    for await (const batch of batchesOf(
+      sample ? sampleOf(turns, sample) : turns,
+      session,
+      project,
+      options,
+    )) {
+      for (const { turn, verdict, plain } of batch.rows) {
+        if (plain) tally.addVerdict(turn.row, verdict);
+        else {
+          tally.add(turn, verdict);
+          names.add(turn);
+        }
+      }
+      await options.onBatch?.(batch);
+    }
+  } finally {
+    await session.close();
+  }
+
+  const judge = session.judge?.usage() ?? null;
+  const warnings = [
+    ...names.warnings(read.headers).map((each) => say(each, settings.language)),
+    ...(options.labels?.warnings() ?? []),
+  ];
+  for (const warning of warnings) warn(warning);
+  const { name, version } = ruleset;
+  return {
+    ...tally.summary(),
+    ruleset: { name, version, hash: hashOf(ruleset), commit: currentCommit(dirname(project.path)) },
+    read,
+    judge,
+    dryRun: options.dryRun ? "asked" : settings.judge ? null : "no_judge",
+    estimate: judge?.needed ?? (session.unasked.calls > 0 ? session.unasked : null),
+    sample: sample ?? null,
+    warnings,
+    absentColumns: names.absentColumns(),
+  };
+}
+
+async function* batchesOf(
+  turns: AsyncIterable<Turn[]>,
+  session: Session,
+  { ruleset, settings, folder }: Project,
+  { labels, threads, withLines = false }: RunOptions,
+): AsyncGenerator<Batch> {
+  if (!session.judge && !labels)
+    yield* shareOut(turns, session, { ruleset, settings, folder, withLines }, threads);
+  else for await (const rows of inOrder(turns, session.settle, rowsAtOnce({ settings }))) yield { rows };
+}

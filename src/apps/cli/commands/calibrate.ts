@@ -1,0 +1,110 @@
+import { writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { drawSample } from "../../../analysis/calibration/draw.ts";
+import { createCalibrationTally } from "../../../analysis/calibration/tally.ts";
+import { RubricError } from "../../../messages/error.ts";
+import { whole } from "../../../messages/phrasing.ts";
+import type { Rule } from "../../../model/ruleset.ts";
+import { conclusionOn, renderCalibration } from "../../../report/calibration/terminal.ts";
+import { WORDS } from "../../../report/calibration/words.ts";
+import { type Labels, readLabels } from "../../../store/labels/apply.ts";
+import { labelsCsv } from "../../../store/labels/format.ts";
+import { openRun, type StoredRun } from "../../../store/runs/open.ts";
+import { printable } from "../../../text/printable.ts";
+
+interface Options {
+  sample?: number;
+  out?: string;
+  format: "text" | "json";
+}
+
+export const command = new Command("calibrate")
+  .description("measure how far the judge agrees with people, rule by rule")
+  .argument("<run>", "a folder written by `rubric run --out`")
+  .argument("[labels...]", "tables with the columns rowId, rule and label")
+  .option("--sample <n>", "draw so many rows a rule to be labelled, beyond those in the labels", sampleSize)
+  .option("--out <file>", "write the drawn rows to a new CSV file, not to standard output")
+  .addOption(new Option("--format <format>", "of the comparison").choices(["text", "json"]).default("text"))
+  .action(async (dir: string, paths: string[], options: Options) => {
+    const run = openRun(dir);
+    const rules = run.ruleset.rules.filter((rule) => rule.clauses.length > 0);
+    if (rules.length === 0)
+      throw new RubricError(`No rule of ${dir} has a judge clause, so there is nothing to calibrate.`);
+    checkDestination(dir, options);
+    const labels = paths.length > 0 ? await readLabels(paths, run.ruleset.rules) : undefined;
+
+    if (options.sample !== undefined) await draw(run, rules, options.sample, labels, options.out);
+    else if (labels) await compare(run, rules, labels, options);
+    else {
+      throw new RubricError(
+        `Name a file of labels. To start one, run \`rubric calibrate ${dir} --sample 100 --out labels.csv\` and fill in its label column.`,
+      );
+    }
+    for (const warning of labels?.warnings() ?? []) console.error(printable(warning));
+  });
+
+function sampleSize(text: string): number {
+  if (!/^[1-9]\d{0,4}$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 to 99999.");
+  return Number(text);
+}
+
+function checkDestination(dir: string, { sample, out, format }: Options): void {
+  if (sample !== undefined && format === "json")
+    throw new RubricError("--format is for the comparison. The rows that --sample draws are always CSV.");
+  if (out === undefined) return;
+  if (sample === undefined)
+    throw new RubricError("--out is for the rows that --sample draws. Add --sample 100.");
+  if (/\.xlsx?$/i.test(out))
+    throw new RubricError(
+      "The sample is a CSV file, which Excel opens. Give --out a name that ends in .csv.",
+    );
+  if (dirname(resolve(out)) === resolve(dir)) {
+    throw new RubricError(
+      `Keep labels outside ${dir}, since they outlive the run. Give --out another place.`,
+    );
+  }
+}
+
+async function draw(
+  run: StoredRun,
+  rules: Rule[],
+  size: number,
+  labels?: Labels,
+  out?: string,
+): Promise<void> {
+  const records = await drawSample(run, rules, size, labels);
+  if (records.length === 0) {
+    const why = labels ? "that is not labelled yet" : "in this run. Was it a dry run?";
+    throw new RubricError(
+      `There is nothing to draw: the judge passed or failed no row ${why}${labels ? "." : ""}`,
+    );
+  }
+  if (out === undefined) return void process.stdout.write(labelsCsv(records));
+  await writeFile(out, labelsCsv(records), { flag: "wx" }).catch((error: NodeJS.ErrnoException) => {
+    const why =
+      error.code === "EEXIST"
+        ? "it exists already, and may hold labels. Give --out a new name"
+        : error.message;
+    throw new RubricError(`Cannot write ${out}: ${why}.`);
+  });
+  console.error(printable(WORDS[run.manifest.language].drawn(whole(records.length), out)));
+}
+
+async function compare(run: StoredRun, rules: Rule[], labels: Labels, { format }: Options): Promise<void> {
+  const { language } = run.manifest;
+  const tally = createCalibrationTally(rules);
+  for await (const { row, verdict } of run.rows()) tally.add(verdict, row.query, labels.decisionsOn(row));
+  const reports = tally.rules().map((rule) => ({
+    ...rule,
+    blank: labels.blankDraws.get(rule.rule) ?? 0,
+    conclusion: conclusionOn(rule, language),
+  }));
+  const { stdout } = process;
+  if (format === "json")
+    console.log(JSON.stringify({ rules: reports, warnings: labels.warnings() }, null, 2));
+  else
+    stdout.write(
+      renderCalibration(reports, language, stdout.columns || 100, stdout.isTTY && stdout.hasColors()),
+    );
+}

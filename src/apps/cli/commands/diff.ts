@@ -1,0 +1,70 @@
+import { Command } from "commander";
+import { type DiffOptions, diffLogs } from "../../../analysis/diff/diff-logs.ts";
+import { RubricError } from "../../../messages/error.ts";
+import { openProject, type ProjectOptions, showDiagnostics } from "../../../project/project.ts";
+import { loadEarlier } from "../../../project/revision.ts";
+import { diffSections } from "../../../report/versions/diff.ts";
+import { wordsIn } from "../../../report/versions/words.ts";
+import { isIncomplete } from "../../../services/judge/usage.ts";
+import { EXIT } from "../exit.ts";
+import {
+  configOption,
+  encodingOption,
+  formatOption,
+  sampleOption,
+  sheetOption,
+  toolsOption,
+} from "../options.ts";
+import { warn } from "../output.ts";
+import { showProgress } from "../progress.ts";
+import { examplesOption, FORMATS, type ShowOptions, show } from "../versions.ts";
+
+interface Options
+  extends ProjectOptions,
+    ShowOptions,
+    Pick<DiffOptions, "askJudge" | "sample" | "sheet" | "encoding"> {
+  against: string;
+}
+
+export const command = new Command("diff")
+  .description("show what a change of rules does to the same rows")
+  .argument("<rules>", "a rule file")
+  .argument("<logs...>", "log files; - is standard input")
+  .requiredOption(
+    "--against <revision|file>",
+    "the earlier rules: a git revision such as HEAD, or a rule file",
+  )
+  .option("--ask-judge", "ask the judge what its cache cannot answer")
+  .addOption(sampleOption())
+  .addOption(examplesOption())
+  .addOption(formatOption(FORMATS))
+  .addOption(configOption())
+  .addOption(toolsOption())
+  .addOption(sheetOption())
+  .addOption(encodingOption())
+  .action(async (rules: string, logs: string[], options: Options) => {
+    const { against, askJudge } = options;
+    const project = openProject(rules, options);
+    const { judge, language } = project.settings;
+    if (askJudge && !judge)
+      throw new RubricError("--ask-judge needs a judge: name one under `judge:` in rubric.yaml.");
+    for (const warning of showDiagnostics(project)) console.error(`${warning}\n`);
+    const { ruleset: earlier, settingsChanged } = loadEarlier(against, project, options);
+
+    const progress = showProgress();
+    const diff = await diffLogs(earlier, project, logs, { ...options, warn, onRows: progress.add }).finally(
+      progress.stop,
+    );
+
+    const words = wordsIn(language);
+    const { version } = project.ruleset;
+    const warnings = [
+      diff.versionIsStale && (version === null ? words.own.noVersion : words.own.staleVersion(version)),
+      settingsChanged && words.own.settingsChanged,
+    ].filter((warning) => typeof warning === "string");
+    const sections = diffSections(diff, against, askJudge ? "asked" : judge ? "unasked" : "absent", words);
+    await show({ against, ...diff }, { sections, warnings }, options, language);
+    if (diff.rows === 0) process.exitCode = EXIT.couldNotRun;
+    else if (diff.read.unreadable > 0 || (diff.judge && isIncomplete(diff.judge)))
+      process.exitCode = EXIT.incomplete;
+  });

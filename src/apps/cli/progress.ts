@@ -1,0 +1,35 @@
+import { whole } from "../../messages/phrasing.ts";
+
+export interface Progress {
+  add(rows: number): void;
+  stop(): void;
+}
+
+/**
+ * A line on standard error once a run has lasted a while: redrawn on a terminal, and rare in a log file.
+ * It is a count and no bar, because a stream's length is not known.
+ */
+export function showProgress(): Progress {
+  const { isTTY } = process.stderr;
+  const started = Date.now();
+  let rows = 0;
+  let shown = false;
+  const timer = setInterval(
+    () => {
+      const seconds = Math.round((Date.now() - started) / 1000);
+      const line = rows === 0 ? `Working, ${seconds} s` : `${whole(rows)} rows graded, ${seconds} s`;
+      process.stderr.write(isTTY ? `\r\x1b[K${line}` : `${line}\n`);
+      shown = true;
+    },
+    isTTY ? 1000 : 10_000,
+  ).unref();
+  return {
+    add(more) {
+      rows += more;
+    },
+    stop() {
+      clearInterval(timer);
+      if (shown && isTTY) process.stderr.write("\r\x1b[K");
+    },
+  };
+}

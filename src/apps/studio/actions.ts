@@ -1,0 +1,90 @@
+import * as z from "zod";
+import { completionsAt, definitionAt, hoverAt } from "../../language/editor/service.ts";
+import { formatRules } from "../../language/format/format.ts";
+import { changesSince } from "./changes.ts";
+import { exampleFor } from "./example.ts";
+import { explainRow } from "./explanation.ts";
+import { commitVersion, historyOf, restoringEdits, textsAt } from "./history.ts";
+import { quoteJudging } from "./judging.ts";
+import { setLabel } from "./labels-file.ts";
+import { chooseColumns, chooseLog } from "./log-choice.ts";
+import { watch } from "./watch.ts";
+import type { Workspace } from "./workspace.ts";
+
+const buffers = z.array(z.tuple([z.string(), z.string()]));
+const draft = z.object({ buffers, language: z.enum(["en", "zh"]) });
+const place = draft.extend({ file: z.string(), offset: z.int().nonnegative() });
+const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
+/** `sample` names the reading of the log that the page shows, since another tab may have changed it. */
+const onSample = draft.extend({ sample: z.string() });
+const ruleOnRow = onSample.extend({ row: z.int(), rule: z.string() });
+
+export const rowsRequest = onSample.extend({ rows: z.array(z.int()) });
+
+/** Ties a request's shape to what answers it, so that the page's calls are typed from here. */
+function action<Request, Answer>(
+  request: z.ZodType<Request>,
+  answer: (workspace: Workspace, request: Request) => Answer,
+): { request: typeof request; answer: typeof answer } {
+  return { request, answer };
+}
+
+/** All that the page can ask in JSON. Each request carries the unsaved text that it is about. */
+export const ACTIONS = {
+  open: action(z.object({}), (workspace) => workspace.describe()),
+  watch: action(
+    draft.extend({ lastGood: buffers, since: z.string().nullable(), against: commit.nullable() }),
+    watch,
+  ),
+
+  complete: action(place, (workspace, { file, offset, ...asked }) =>
+    completionsAt(workspace.analyse(asked), file, offset, workspace.sample?.seen),
+  ),
+  hover: action(place, (workspace, { file, offset, ...asked }) =>
+    hoverAt(workspace.analyse(asked), file, offset),
+  ),
+  definition: action(place, (workspace, { file, offset, ...asked }) =>
+    definitionAt(workspace.analyse(asked), file, offset),
+  ),
+  format: action(z.object({ text: z.string() }), (_workspace, { text }) => formatRules(text)),
+  example: action(ruleOnRow.extend({ expects: z.enum(["fails", "passes"]) }), exampleFor),
+
+  log: action(z.object({ name: z.string().nullable(), language: draft.shape.language }), chooseLog),
+  columns: action(
+    z.object({
+      columns: z.partialRecord(
+        z.enum(["query", "answer", "session_id", "id", "intent"]),
+        z.string().min(1).or(z.literal(false)),
+      ),
+      sheet: z.string().optional(),
+      remember: z.boolean(),
+    }),
+    chooseColumns,
+  ),
+  sheets: action(z.object({}), (workspace) => workspace.sheets()),
+  changes: action(onSample.extend({ against: commit.nullable() }), changesSince),
+  explain: action(onSample.extend({ row: z.int() }), explainRow),
+  quote: action(rowsRequest, quoteJudging),
+  label: action(ruleOnRow.extend({ label: z.enum(["PASS", "FAIL"]).nullable() }), setLabel),
+
+  save: action(
+    z.object({
+      edits: z.array(z.object({ name: z.string(), text: z.string(), base: z.string().nullable() })),
+    }),
+    async ({ folder }, { edits }) => ({ changedElsewhere: await folder.save(edits) }),
+  ),
+  history: action(z.object({}), historyOf),
+  texts: action(z.object({ commit: commit.nullable() }), textsAt),
+  restore: action(z.object({ commit }), restoringEdits),
+  commit: action(
+    z.object({
+      message: z.string().trim().min(1),
+      author: z.object({ name: z.string(), email: z.string() }).optional(),
+    }),
+    commitVersion,
+  ),
+};
+
+export type ActionName = keyof typeof ACTIONS;
+export type RequestOf<Name extends ActionName> = Parameters<(typeof ACTIONS)[Name]["answer"]>[1];
+export type AnswerOf<Name extends ActionName> = Awaited<ReturnType<(typeof ACTIONS)[Name]["answer"]>>;

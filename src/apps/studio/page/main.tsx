@@ -1,0 +1,66 @@
+import { type JSX, render } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Language } from "../../../model/language.ts";
+import { Dialogs } from "./dialogs/dialogs.tsx";
+import { DropZone } from "./drop-zone.tsx";
+import { EditorPane } from "./editor/pane.tsx";
+import { Empty } from "./parts.tsx";
+import { ResultsPane } from "./results/pane.tsx";
+import { ask } from "./state/api.ts";
+import { save, unsavedEdits } from "./state/files.ts";
+import { storedDrafts } from "./state/storage.ts";
+import { attempt, say, state, update, useRedraw } from "./state/store.ts";
+import { refreshAll, refreshSoon } from "./state/watching.ts";
+import { Banners, Notice, TopBar } from "./top-bar.tsx";
+import "../../../report/page/views.css";
+import "./styles/studio.css";
+
+function Studio(): JSX.Element {
+  useRedraw();
+  const title = `${unsavedEdits().length > 0 ? "● " : ""}${state.main} · Rubric`;
+  useEffect(() => {
+    document.title = title;
+    document.documentElement.lang = say.locale;
+  }, [title, say]);
+  // A keystroke changes only the drafts, and should not wait for the rows to be drawn again as they were.
+  const { drafts: _drafts, ...rest } = state;
+  const results = useMemo(() => <ResultsPane />, Object.values(rest));
+  return (
+    <div class="rubric studio" data-half={state.half}>
+      <TopBar />
+      <Banners />
+      {state.watched && (
+        <main>
+          <EditorPane />
+          {results}
+        </main>
+      )}
+      {!state.watched && !state.disconnected && !state.notice && <Empty title={say.opening} />}
+      <Dialogs />
+      <Notice />
+      <DropZone />
+    </div>
+  );
+}
+
+async function open(): Promise<void> {
+  const { main, path, language } = await ask("open", {});
+  const named = new URLSearchParams(location.search).get("language") ?? language ?? navigator.language;
+  const chosen: Language = named.startsWith("zh") ? "zh" : "en";
+  update({ main, path, file: main, language: chosen, drafts: storedDrafts(path) });
+  await refreshAll();
+  // Whoever comes back from another window may have changed the files there.
+  addEventListener("focus", refreshAll);
+  addEventListener("storage", () => {
+    update({ drafts: storedDrafts(path) });
+    refreshSoon();
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    save();
+  });
+}
+
+render(<Studio />, document.body);
+attempt(open);

@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { whole } from "../../../../messages/phrasing.ts";
+import { ReportHost } from "../../../../report/page/context.tsx";
+import { Overview } from "../../../../report/page/overview.tsx";
+import { RowsView } from "../../../../report/page/rows-view.tsx";
+import type { View } from "../../../../report/page/view.ts";
+import { Empty, Problem } from "../parts.tsx";
+import { say, showRows, state, type Tab, update } from "../state/store.ts";
+import { hasMistake } from "../state/watching.ts";
+import { ChangesTab } from "./changes.tsx";
+import { HistoryTab } from "./history.tsx";
+import { NoRows } from "./no-rows.tsx";
+import { ReviewTab, reviewQueue } from "./review.tsx";
+import { RowActions } from "./row-actions.tsx";
+import { Totals } from "./totals.tsx";
+
+const TABS: Tab[] = ["rows", "summary", "changes", "review", "history"];
+
+export function ResultsPane(): JSX.Element {
+  const { shown, tab, watched } = state;
+  const isOld = shown !== undefined && (hasMistake() || state.disconnected || watched?.problem !== undefined);
+  const sizes: Partial<Record<Tab, number>> = {
+    changes: shown?.flipped,
+    review: shown && reviewQueue(shown.data).length,
+  };
+  return (
+    <section class={isOld ? "results-pane old" : "results-pane"} aria-label={say.halves.results}>
+      <header class="bar">
+        <nav class="tabs">
+          {TABS.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-current={name === tab}
+              onClick={() => update({ tab: name })}
+            >
+              {say.tabs[name]}
+              {Boolean(sizes[name]) && <small>{whole(sizes[name] ?? 0)}</small>}
+            </button>
+          ))}
+        </nav>
+        {watched?.log && (
+          <button
+            type="button"
+            class="log"
+            title={say.changeLog}
+            onClick={() => update({ dialog: { kind: "log" } })}
+          >
+            <span class="line">{watched.log.name}</span>
+          </button>
+        )}
+      </header>
+      <Problem error={watched?.problem} />
+      {shown && (
+        <WithReport>
+          <Totals isOld={isOld} />
+        </WithReport>
+      )}
+      <div class="tab-body">
+        <TabBody />
+      </div>
+    </section>
+  );
+}
+
+function TabBody(): JSX.Element {
+  const { tab, shown, view, busy } = state;
+  useLayoutEffect(() => {
+    if (tab === "summary") document.getElementById(view.show ?? "")?.scrollIntoView();
+  }, [view]);
+  if (tab === "history") return <HistoryTab />;
+  if (tab === "changes") return <ChangesTab />;
+  if (busy === "reading") return <Empty title={say.reading} />;
+  if (!shown) return <NoRows />;
+  return (
+    <WithReport>
+      {tab === "rows" && <RowsView view={view} actions={(row) => <RowActions row={row} />} />}
+      {tab === "summary" && <Overview />}
+      {tab === "review" && <ReviewTab />}
+    </WithReport>
+  );
+}
+
+/** Gives the report's own views the dry run to show. */
+export function WithReport({ children }: { children: ComponentChildren }): JSX.Element | null {
+  if (!state.shown) return null;
+  const onView = (view: View): void =>
+    view.show === "rows" ? showRows(view) : update({ tab: "summary", view });
+  return (
+    <ReportHost data={state.shown.data} language={state.language} onView={onView}>
+      {children}
+    </ReportHost>
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Finding } from "../../../../model/verdict.ts";
+import { usePage } from "../../../../report/page/context.tsx";
+import { Badge, Link, TONES } from "../../../../report/page/parts.tsx";
+import { RowView } from "../../../../report/page/row-view.tsx";
+import { rowsOf } from "../../../../report/page/view.ts";
+import type { PageData, ShownRow } from "../../../../report/page-data.ts";
+import type { Label } from "../../../../store/labels/format.ts";
+import { Empty } from "../parts.tsx";
+import { ask, asShown } from "../state/api.ts";
+import { attempt, say, state } from "../state/store.ts";
+import { refresh } from "../state/watching.ts";
+
+/** One rule on one row. */
+interface Item {
+  row: ShownRow;
+  finding: Finding;
+}
+
+function itemsWhere({ rows }: PageData, test: (finding: Finding) => boolean): Item[] {
+  return rows.flatMap((row) => row.verdict.findings.filter(test).map((finding) => ({ row, finding })));
+}
+
+export function reviewQueue(data: PageData): Item[] {
+  return itemsWhere(data, ({ status }) => status === "NEEDS_REVIEW");
+}
+
+function setLabel({ row, finding }: Item, label: Label | null): Promise<void> {
+  const request = { ...asShown(), row: row.index, rule: finding.rule, label };
+  return attempt(() => ask("label", request).then(refresh), "saving");
+}
+
+/** Steps through what the judge left to a person. Each decision goes to the labels file at once. */
+export function ReviewTab(): JSX.Element {
+  const { data, say: reportSays } = usePage();
+  const [skipped, setSkipped] = useState(0);
+  const queue = reviewQueue(data);
+  const place = skipped < queue.length ? skipped : 0;
+  const item = queue[place];
+  const rule = data.rules.find(({ id }) => id === item?.finding.rule);
+  const disabled = state.busy !== undefined;
+  return (
+    <div class="stacked">
+      {item && rule ? (
+        <div class="panel flush review">
+          <header>
+            <div>
+              <p class="meta">{say.placeInQueue(place + 1, queue.length)}</p>
+              <h2>{rule.title ?? rule.id}</h2>
+              <pre class="text">{rule.lines.filter((line) => line.startsWith("judge ")).join("\n")}</pre>
+            </div>
+            <button type="button" disabled={disabled} onClick={() => setLabel(item, "PASS")}>
+              <Badge tone="pass">{reportSays.kept}</Badge>
+            </button>
+            <button type="button" disabled={disabled} onClick={() => setLabel(item, "FAIL")}>
+              <Badge tone="fail">{reportSays.wasBroken}</Badge>
+            </button>
+            <button
+              type="button"
+              class="quiet"
+              disabled={queue.length < 2}
+              onClick={() => setSkipped(place + 1)}
+            >
+              {say.skip}
+            </button>
+          </header>
+          <RowView row={item.row} focus={rule.id} />
+        </div>
+      ) : (
+        <Empty title={say.nothingToReview}>
+          <p>{say.nothingToReviewHint}</p>
+        </Empty>
+      )}
+      <Labelled />
+    </div>
+  );
+}
+
+function Labelled(): JSX.Element | null {
+  const { data, words } = usePage();
+  const items = itemsWhere(data, ({ by }) => by === "label");
+  if (items.length === 0) return null;
+  return (
+    <section class="panel flush">
+      <h2>{say.labelled(items.length)}</h2>
+      <ul class="entries">
+        {items.map((item) => {
+          const { row, finding } = item;
+          return (
+            <li key={`${row.index} ${finding.rule}`}>
+              <Badge tone={TONES[finding.status]}>{words.status[finding.status]}</Badge>
+              <Link class="line" to={{ ...rowsOf({ rule: finding.rule }), row: String(row.index) }}>
+                {`${words.rowNamed(row.verdict.rowId)} · ${finding.rule}`}
+              </Link>
+              <button type="button" class="quiet" onClick={() => setLabel(item, null)}>
+                {say.takeBack}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon } from "../../../report/page/parts.tsx";
+import { conflicts, save, unsavedEdits } from "./state/files.ts";
+import { say, state, update } from "./state/store.ts";
+import { hasMistake, refresh } from "./state/watching.ts";
+
+const NOTICE_MILLISECONDS = 5000;
+
+export function TopBar(): JSX.Element {
+  const { history, busy, half } = state;
+  const isUnsaved = unsavedEdits().length > 0;
+  const standing = isUnsaved ? "unsaved" : history?.uncommitted ? "saved" : "committed";
+  return (
+    <header class="top-bar">
+      <b class="brand">Rubric</b>
+      <h1 class="line">{state.main}</h1>
+      <span class={`standing ${standing}`}>{state.watched && say.standing[standing]}</span>
+      <button type="button" class="quiet" onClick={switchLanguage}>
+        {say.otherLanguage}
+      </button>
+      <button type="button" disabled={!isUnsaved || busy === "saving"} onClick={save}>
+        {say.save}
+      </button>
+      <button
+        type="button"
+        class="primary"
+        disabled={standing === "committed" || hasMistake()}
+        title={hasMistake() ? say.mendFirst : undefined}
+        onClick={() => update({ dialog: { kind: "version" } })}
+      >
+        {say.saveVersion}
+      </button>
+      <nav class="halves tabs">
+        {(["editor", "results"] as const).map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === half}
+            onClick={() => update({ half: name })}
+          >
+            {say.halves[name]}
+          </button>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+/** The choice goes into the address, so that it outlasts a reload. */
+function switchLanguage(): void {
+  const language = state.language === "en" ? "zh" : "en";
+  const address = new URL(location.href);
+  address.searchParams.set("language", language);
+  history.replaceState(null, "", address);
+  update({ language });
+  refresh();
+}
+
+/** What is wrong for as long as it is shown. */
+export function Banners(): JSX.Element {
+  const [conflict] = state.busy === "saving" ? [] : conflicts();
+  return (
+    <div role="alert">
+      {state.disconnected && <p class="banner fail">{say.disconnected}</p>}
+      {conflict && (
+        <p class="banner open">
+          {say.changedElsewhere(conflict.name)}
+          <button type="button" onClick={() => update({ dialog: { kind: "conflict" } })}>
+            {say.compare}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Good news leaves by itself. Bad news stays until it is dismissed. */
+export function Notice(): JSX.Element {
+  const { notice } = state;
+  const dismiss = (): void => update({ notice: undefined });
+  useEffect(() => {
+    const timer = notice?.isError === false ? setTimeout(dismiss, NOTICE_MILLISECONDS) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return (
+    <div aria-live="polite">
+      {notice && (
+        <div class="notice">
+          <Icon tone={notice.isError ? "fail" : "pass"} />
+          <p class="text">{notice.text}</p>
+          <button type="button" class="quiet" aria-label={say.close} onClick={dismiss}>
+            ×
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { type ExampleResult, testExamples } from "../../grading/examples.ts";
+import type { Diagnostic, Span } from "../../language/diagnostic.ts";
+import { type Analysis, outlineOf, type Seen } from "../../language/editor/service.ts";
+import { STANDARD_FILES } from "../../language/files.ts";
+import { RubricError } from "../../messages/error.ts";
+import type { Ruleset } from "../../model/ruleset.ts";
+import type { FoundSettings } from "../../project/settings/file.ts";
+import { type DryRun, dryRun } from "./dry-run.ts";
+import { withPlainLineEnds } from "./folder.ts";
+import { logsIn } from "./opening.ts";
+import { type Result, resultOf } from "./result.ts";
+import type { Header, Sample, Unread } from "./sample.ts";
+import type { Draft, Workspace } from "./workspace.ts";
+
+interface WatchRequest extends Draft {
+  /** The last buffers that had no mistake, to grade while these have one. */
+  lastGood: Draft["buffers"];
+  /** The ID of the result that the page shows. */
+  since: string | null;
+  /** The commit to compare with; null for the files as they are saved. */
+  against: string | null;
+}
+
+export interface WatchedFile {
+  name: string;
+  /** Null if there is no such file yet. */
+  saved: string | null;
+  /** What a main file that does not exist yet begins with. */
+  starter?: string;
+  isRules: boolean;
+  readOnly: boolean;
+  /** Where each rule is written. */
+  rules: ({ id: string } & Span)[];
+}
+
+export interface WatchedLog {
+  name: string;
+  headers: Header[];
+  /** The header that each field is read from, as far as that is known. */
+  columns: Record<string, string>;
+  sheet?: string;
+  /** Why it gave no rows. */
+  problem?: string;
+  /** The ID of its sample, and the names in that. */
+  sample?: string;
+  seen?: Seen;
+  /** Picked columns can be written to the settings. */
+  canRemember: boolean;
+}
+
+export interface Watched {
+  files: WatchedFile[];
+  /** Files that the rules name, and that could be made. */
+  absent: string[];
+  diagnostics: Diagnostic[];
+  examples: Omit<ExampleResult, "lines">[];
+  log?: WatchedLog;
+  /** Logs in the ruleset's folder. */
+  nearbyLogs: string[];
+  /** What keeps the rules from running, other than a mistake in them. */
+  problem?: string;
+  /** Absent without rows, and when the page's result still holds. */
+  result?: Result;
+}
+
+/** The answer to a pause in typing: the draft's mistakes, and what it does to its examples and to the sample. */
+export async function watch(workspace: Workspace, request: WatchRequest): Promise<Watched> {
+  const absent = new Set<string>();
+  const analysis = workspace.analyse(request, (name) => absent.add(name));
+  const watched: Watched = {
+    files: filesOf(workspace, analysis, request),
+    absent: [...absent],
+    diagnostics: analysis.diagnostics,
+    examples: [],
+    nearbyLogs: logsIn(workspace.folder.path),
+  };
+  try {
+    const settings = workspace.settings();
+    const log = await workspace.log(settings);
+    watched.log = log && describe(log, workspace.ownsSettings(settings));
+    if (analysis.ruleset) watched.examples = await examplesOf(analysis.ruleset, settings);
+    const ruleset = analysis.ruleset ?? workspace.analyse({ ...request, buffers: request.lastGood }).ruleset;
+    const { sample } = workspace;
+    if (!ruleset || !sample) return watched;
+
+    const run = (ruleset: Ruleset): Promise<DryRun> =>
+      dryRun({ ruleset, ...settings }, sample, workspace.folder, request.language);
+    const earlier = workspace.version(request.against, request.language).ruleset;
+    const before = earlier ? await run(earlier) : undefined;
+    watched.result = resultOf(sample, { before, now: await run(ruleset) }, request);
+  } catch (error) {
+    // A fault in the settings, the labels or the cache must not stop the editing.
+    if (!(error instanceof RubricError)) throw error;
+    watched.problem = error.message;
+  }
+  return watched;
+}
+
+/** A file with unsaved text stays listed even when no rule names it any longer. */
+function filesOf({ folder }: Workspace, analysis: Analysis, { buffers }: Draft): WatchedFile[] {
+  const names = new Set([...Object.keys(analysis.texts), ...buffers.map(([name]) => name)]);
+  return [...names].map((name) => {
+    const saved = folder.savedText(name);
+    return {
+      name,
+      saved,
+      starter: saved === null ? withPlainLineEnds(analysis.texts[name] ?? "") : undefined,
+      isRules: folder.isRuleFile(name),
+      readOnly: STANDARD_FILES.includes(name),
+      rules: outlineOf(analysis, name)
+        .filter(({ kind }) => kind === "rule" || kind === "question rule")
+        .map(({ name: id, start, end }) => ({ id, start, end })),
+    };
+  });
+}
+
+function describe(log: Sample | Unread, canRemember: boolean): WatchedLog {
+  const { name, headers, sheet } = log;
+  const common = { name, headers, sheet, canRemember };
+  if ("problem" in log) return { ...common, columns: {}, problem: log.problem };
+  return { ...common, columns: log.read.logs[0]?.columns ?? {}, sample: log.id, seen: log.seen };
+}
+
+async function examplesOf(ruleset: Ruleset, settings: FoundSettings): Promise<Watched["examples"]> {
+  const { examples } = await testExamples({ ruleset, ...settings }, { dryRun: true, warn: () => {} });
+  return examples.map(({ lines: _lines, ...example }) => example);
+}

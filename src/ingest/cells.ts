@@ -1,0 +1,71 @@
+import { isObject, type Json } from "../model/json.ts";
+import type { Call } from "../model/output.ts";
+import type { ExpectedCall } from "../model/row.ts";
+import { isBlank } from "../text/fold.ts";
+import { parseJson, parseLooseJson } from "../text/parse-json.ts";
+import { quoted, UnreadableRecord } from "./report.ts";
+import { callFromJson } from "./split/call.ts";
+import { questionsIn } from "./split/cards.ts";
+
+export type Cell = Json | undefined;
+
+/** Each is compared with every call that was made. */
+const MAX_EXPECTED_CALLS = 100;
+
+export function isEmpty(cell: Cell): boolean {
+  return cell === undefined || cell === null || (typeof cell === "string" && isBlank(cell));
+}
+
+export function textOf(cell: Cell): string {
+  if (typeof cell === "string") return cell;
+  return cell === undefined || cell === null ? "" : JSON.stringify(cell);
+}
+
+export function filledTextOf(cell: Cell): string | undefined {
+  return isEmpty(cell) ? undefined : textOf(cell);
+}
+
+/** A table holds lists and objects as text: JSON, or Python's way of printing it. */
+export function unpacked(cell: Cell): Cell {
+  return typeof cell === "string" && /^\s*[{[]/.test(cell) ? (parseLooseJson(cell) ?? cell) : cell;
+}
+
+/** Like `unpacked`, for exports that write even plain text as JSON, sometimes twice over. */
+export function decoded(cell: Cell): Cell {
+  const inner = typeof cell === "string" && cell.startsWith('"') ? (parseJson(cell) ?? cell) : cell;
+  const value = typeof inner === "string" ? parseJson(inner) : inner;
+  return typeof value === "object" ? value : inner;
+}
+
+export function listOf(cell: Cell): Json[] {
+  const value = unpacked(cell);
+  return Array.isArray(value) ? value : [];
+}
+
+export function callsOf(cell: Cell): Call[] {
+  const value = unpacked(cell);
+  if (isEmpty(value) || value === "null" || value === "None") return [];
+  if (Array.isArray(value) || isObject(value)) return [value].flat().map(callFromJson);
+  throw new UnreadableRecord(
+    `Its calls are not a JSON list of {"name", "arguments"}: ${quoted(textOf(cell))}. If this column holds something else, set \`tool_calls: false\` under \`columns:\`.`,
+  );
+}
+
+export function expectedCallsOf(cell: Cell): ExpectedCall[] {
+  const calls = [unpacked(cell) ?? []].flat();
+  if (calls.length > MAX_EXPECTED_CALLS)
+    throw new UnreadableRecord(`It expects more than ${MAX_EXPECTED_CALLS} calls, the limit for one row.`);
+  return calls.map((written) => {
+    const call = callFromJson(written);
+    if (isObject(call.arguments)) return { name: call.name, arguments: call.arguments };
+    throw new UnreadableRecord(
+      `An expected call is not {"name", "arguments"} in JSON: ${quoted(textOf(written))}.`,
+    );
+  });
+}
+
+/** A list, or one question a line. */
+export function questionsOf(cell: Cell): string[] {
+  const value = unpacked(cell);
+  return questionsIn(typeof value === "string" ? value.split("\n") : value);
+}

@@ -1,0 +1,83 @@
+import { createReadStream } from "node:fs";
+import { pipeline, Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { RubricError } from "../../messages/error.ts";
+
+/** A path, `-` for standard input, or an upload. */
+export type LogSource = string | { name: string; bytes: Uint8Array };
+
+export interface Bytes {
+  /** The start of the file, by which its kind is told. */
+  head: Buffer;
+  /** The whole file, head included. */
+  chunks: AsyncIterable<Buffer>;
+  close: () => void;
+}
+
+const CHUNK = 64 * 1024;
+const HEAD = 256 * 1024;
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder. Name the files in it, as in logs/*.jsonl",
+  EACCES: "you have no permission to read it",
+  Z_BUF_ERROR: "the gzip file is cut off. Download or pack it again",
+  Z_DATA_ERROR: "the gzip file is damaged. Download or pack it again",
+};
+
+export function nameOf(source: LogSource): string {
+  if (typeof source !== "string") return source.name;
+  return source === "-" ? "standard input" : source;
+}
+
+/** Unpacks gzip, whatever the file is called. */
+export async function openBytes(source: LogSource): Promise<Bytes> {
+  const name = nameOf(source);
+  const bytes = await withHead(streamOf(source), name);
+  if (!startsWith(bytes, "1f8b")) return bytes;
+  // A failure reaches the reader through the last stream.
+  return withHead(pipeline(bytes.chunks, createGunzip({ chunkSize: CHUNK }), bytes.close), name);
+}
+
+export function startsWith({ head }: Bytes, hex: string): boolean {
+  return head.toString("hex", 0, hex.length / 2) === hex;
+}
+
+function streamOf(source: LogSource): Readable {
+  if (source === "-") return process.stdin;
+  if (typeof source === "string") return createReadStream(source, { highWaterMark: CHUNK });
+  const { buffer, byteOffset, length } = source.bytes;
+  const whole = Buffer.from(buffer, byteOffset, length);
+  const count = Math.ceil(length / CHUNK);
+  return Readable.from(
+    Array.from({ length: count }, (_, at) => whole.subarray(at * CHUNK, (at + 1) * CHUNK)),
+  );
+}
+
+async function withHead(stream: Readable, name: string): Promise<Bytes> {
+  const rest = explained(stream, name);
+  const first: Buffer[] = [];
+  for (let size = 0; size < HEAD; ) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    first.push(value);
+    size += value.length;
+  }
+  async function* chunks(): AsyncGenerator<Buffer> {
+    yield* first;
+    yield* rest;
+  }
+  const start = Buffer.concat(first).subarray(0, HEAD);
+  // Cut after an ASCII byte, it ends with a whole character.
+  const end = start.length < HEAD ? HEAD : start.findLastIndex((byte) => byte < 0x80) + 1 || HEAD;
+  return { head: start.subarray(0, end), chunks: chunks(), close: () => stream.destroy() };
+}
+
+async function* explained(stream: Readable, name: string): AsyncGenerator<Buffer> {
+  try {
+    yield* stream;
+  } catch (error) {
+    if (error instanceof RubricError) throw error;
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new RubricError(`Cannot read ${name}: ${REASONS[code] ?? message}.`);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Row } from "../../model/row.ts";
+import type { Cell } from "../cells.ts";
+import type { LogRecord } from "../columns.ts";
+import type { Field } from "../fields.ts";
+
+/** What was said in one turn. */
+export type Exchange = Pick<
+  Row,
+  "query" | "answer" | "messageStarts" | "system" | "thinking" | "questions" | "calls" | "truncated" | "error"
+>;
+
+/** What a format makes of a record. Whatever it leaves out is taken from the record's usual columns. */
+export interface Reading {
+  record: LogRecord;
+  turns: Exchange[];
+  /** The turns are a whole conversation, and are numbered `ID#1`, `ID#2` and so on. */
+  numbered?: true;
+  /** Turns that the record only repeats. */
+  before?: Exchange[];
+  /** It ends with a user message that nothing follows. */
+  unanswered?: boolean;
+  id?: Cell;
+  session?: Cell;
+  tools?: Cell;
+}
+
+export interface Format {
+  /** Empty for plain rows. */
+  name: string;
+  recognises: (record: LogRecord) => boolean;
+  /** Fields whose usual headers mean something else in this format. */
+  ignores?: Field[];
+  /** For formats that spread a turn over several records: those with the same key are read together. */
+  groupBy?: (record: LogRecord) => string;
+  read: (record: LogRecord, group: LogRecord[]) => Reading[];
+}

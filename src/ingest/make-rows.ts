@@ -1,0 +1,136 @@
+import type { JsonObject } from "../model/json.ts";
+import type { Row } from "../model/row.ts";
+import type { DateOrder } from "../text/time.ts";
+import { type Cell, expectedCallsOf, filledTextOf, isEmpty, textOf, unpacked } from "./cells.ts";
+import type { LogRecord } from "./columns.ts";
+import type { Exchange, Reading } from "./formats/format.ts";
+import { idOf, isRounded } from "./ids.ts";
+import { isSet, marksOfStatus } from "./marks.ts";
+import { type Notes, quoted } from "./report.ts";
+import { timeOf } from "./times.ts";
+
+export interface RowContext {
+  keep: string[] | "all";
+  dateOrder: DateOrder | undefined;
+  distinct: (id: string) => string;
+  notes: Pick<Notes, "warn">;
+  /** The last tool list and system prompt, which the next row most likely repeats. */
+  last: { system?: string; toolsCell?: Cell; tools?: Cell };
+}
+
+const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!)$/;
+
+/** Completes a format's turns with what every format holds alike: ids, time, reference and columns. */
+export function makeRows(reading: Reading, context: RowContext): Row[] {
+  const { record, turns, numbered } = reading;
+  const expected = record.field("expected_calls");
+  const expectedCalls = isEmpty(expected) ? undefined : expectedCallsOf(expected);
+  const id = distinctId(reading, context);
+  const sessionId = sessionOf(reading, context.notes) ?? (numbered ? id : null);
+  const time = checkedTime(record, context);
+  const intent = filledTextOf(record.field("intent"));
+  const tools = sharedTools(reading.tools ?? record.field("tools"), context);
+  const columns = keptColumns(record, context.keep);
+
+  const rows = turns.map((turn, at) => {
+    if (FORMULA_ERROR.test(turn.answer)) {
+      const cause =
+        "A spreadsheet took its text for a formula. Export the log again, with the column formatted as text.";
+      context.notes.warn("formula", record.line, `The answer is ${turn.answer}. ${cause}`);
+    }
+    const row = rowOf(turn, numbered ? `${id}#${at + 1}` : id, sessionId, columns);
+    const system = turn.system ?? filledTextOf(record.field("system"));
+    if (system !== undefined && system !== context.last.system) context.last.system = system;
+    if (system !== undefined) row.system = context.last.system;
+    if (time !== undefined) row.time = time;
+    if (intent !== undefined) row.intent = intent;
+    if (tools !== undefined) row.tools = tools;
+    return row;
+  });
+
+  // What a conversation's record says of "the answer" can only be about its last one.
+  const last = reading.unanswered ? undefined : rows.at(-1);
+  if (!last) return rows;
+  last.referenceOutput = filledTextOf(record.field("reference")) ?? null;
+  if (expectedCalls) last.expectedCalls = expectedCalls;
+  addMarks(last, record);
+  if (reading.before?.length) {
+    last.before = reading.before.map((turn, at) => rowOf(turn, `${id}#${at + 1}`, sessionId, {}));
+  }
+  return rows;
+}
+
+function rowOf(turn: Exchange, rowId: string, sessionId: string | null, columns: JsonObject): Row {
+  const row: Row = {
+    rowId,
+    sessionId,
+    query: turn.query,
+    answer: turn.answer,
+    referenceOutput: null,
+    columns,
+  };
+  if (turn.messageStarts) row.messageStarts = turn.messageStarts;
+  if (turn.thinking) row.thinking = turn.thinking;
+  if (turn.questions) row.questions = turn.questions;
+  if (turn.calls) row.calls = turn.calls;
+  if (turn.truncated) row.truncated = true;
+  if (turn.error) row.error = true;
+  return row;
+}
+
+function addMarks(row: Row, record: LogRecord): void {
+  for (const status of [record.field("finish_reason"), record.field("status")]) {
+    if (status !== undefined) Object.assign(row, marksOfStatus(status));
+  }
+  if (isSet(record.field("truncated"))) row.truncated = true;
+  if (isSet(record.field("error"))) row.error = true;
+}
+
+const KEEP_DIGITS = "Export the log again, with the ids formatted as text.";
+
+function distinctId({ record, id: given }: Reading, { distinct, notes }: RowContext): string {
+  const written = idOf(given === undefined ? record.field("id") : given) ?? String(record.number);
+  const id = distinct(written);
+  if (isRounded(written)) {
+    notes.warn("rounded id", record.line, `A spreadsheet has rounded the id ${written}. ${KEEP_DIGITS}`);
+  } else if (id !== written) {
+    const message = `Duplicate row id ${quoted(written)}: this row is kept apart as ${quoted(id)}, and so is any later duplicate.`;
+    notes.warn("duplicate id", record.line, message);
+  }
+  return id;
+}
+
+function sessionOf({ record, session: given }: Reading, notes: RowContext["notes"]): string | undefined {
+  const session = idOf(given === undefined ? record.field("session_id") : given);
+  if (session === undefined || !isRounded(session)) return session;
+  const message = `A spreadsheet has rounded the conversation id ${session}, so rows with such ids stand alone. ${KEEP_DIGITS}`;
+  notes.warn("rounded session", record.line, message);
+  return undefined;
+}
+
+function checkedTime(record: LogRecord, { dateOrder, notes }: RowContext): number | undefined {
+  const cell = record.field("request_time");
+  if (isEmpty(cell)) return undefined;
+  const time = timeOf(cell, dateOrder);
+  if (time !== undefined) return time;
+  const ambiguous = !dateOrder && timeOf(cell, "day first") !== undefined;
+  const why = ambiguous
+    ? "is ambiguous: it may put the day or the month first. Set `date_order: day first` or `month first` under `columns:`"
+    : "cannot be read. Write times as 2026-01-05 09:03";
+  const message = `The time ${quoted(textOf(cell))} ${why}. A conversation with such a time keeps the order of the file.`;
+  notes.warn("time", record.line, message);
+  return undefined;
+}
+
+function sharedTools(cell: Cell, { last }: RowContext): Cell {
+  if (isEmpty(cell)) return undefined;
+  if (cell !== last.toolsCell) [last.toolsCell, last.tools] = [cell, unpacked(cell)];
+  return last.tools;
+}
+
+function keptColumns(record: LogRecord, keep: string[] | "all"): JsonObject {
+  if (keep === "all") return record.cells;
+  if (keep.length === 0) return {};
+  const found = keep.map((name) => [name, record.column(name)]);
+  return Object.fromEntries(found.filter(([, cell]) => cell !== undefined));
+}

@@ -1,0 +1,14 @@
+import type { JsonObject } from "../../model/json.ts";
+import type { Call } from "../../model/output.ts";
+import type { Cell } from "../cells.ts";
+import type { Marks } from "../marks.ts";
+
+/** One thing that happened in a conversation, whichever way the log wrote it. */
+export type Event =
+  | { kind: "system" | "user" | "answer" | "thinking" | "question"; text: string }
+  | { kind: "call"; call: Call; id?: Cell }
+  | { kind: "result"; result: Cell; id?: Cell; name?: Cell; failed?: boolean }
+  | { kind: "marks"; marks: Marks };
+
+/** One way of writing messages. It returns undefined for a message that is not written its way. */
+export type Dialect = (message: JsonObject) => Event[] | undefined;

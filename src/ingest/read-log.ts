@@ -1,0 +1,169 @@
+import { RubricError } from "../messages/error.ts";
+import type { LogRead, ReadReport } from "../model/figures/reading.ts";
+import { isObject, type Json } from "../model/json.ts";
+import type { Row } from "../model/row.ts";
+import { nearest } from "../text/nearest.ts";
+import { isEmpty, textOf } from "./cells.ts";
+import { createRecords, type LogRecord } from "./columns.ts";
+import { FIELDS } from "./fields.ts";
+import type { Entry } from "./files/entry.ts";
+import type { Format } from "./formats/format.ts";
+import { formatOf, recordsIn } from "./formats/recognise.ts";
+import { plainRows } from "./formats/rows.ts";
+import { makeRows, type RowContext } from "./make-rows.ts";
+import { missingColumns, whatIsMissing } from "./missing-columns.ts";
+import { type Notes, quoted, UnreadableRecord } from "./report.ts";
+import { type ColumnSettings, columnSetFor } from "./settings.ts";
+import { provenDateOrder } from "./times.ts";
+
+/** What the logs of one run share. */
+export interface Shared {
+  columns: ColumnSettings;
+  keep: string[] | "all";
+  report: ReadReport;
+  distinct: (id: string) => string;
+  records: number;
+}
+
+type Item = { record: LogRecord; format: Format | undefined } | { line: number; problem: string };
+
+/** So many records are looked at before the first row is made, to settle the columns and the order of dates. */
+const SAMPLE = 200;
+const SIGNS_OF_A_TURN = ["query", "answer", "session_id", "tool_calls", "error"] as const;
+const MAX_HEADERS = 1000;
+const MAX_GATHERED = 500_000;
+
+/** Makes rows of one file's entries. */
+export class LogReader {
+  readonly #shared: Shared;
+  readonly #log: LogRead;
+  readonly #context: RowContext & { notes: Notes };
+  readonly #recordOf: ReturnType<typeof createRecords>;
+  readonly #groups = new Map<string, { format: Format; first: LogRecord; group: LogRecord[] }>();
+  readonly #described = new WeakSet<object>();
+  #sample: Item[] | undefined = [];
+  #gathered = 0;
+
+  constructor(shared: Shared, log: LogRead, notes: Notes) {
+    const { columns, keep, distinct, report } = shared;
+    this.#shared = shared;
+    this.#log = log;
+    this.#context = { keep, distinct, notes, dateOrder: columns.date_order, last: {} };
+    this.#recordOf = createRecords(columns, (headers) => {
+      const room = MAX_HEADERS - report.headers.length;
+      if (room > 0)
+        report.headers.push(...headers.filter((header) => !report.headers.includes(header)).slice(0, room));
+    });
+  }
+
+  add(entries: Entry[]): Row[] {
+    const items = this.#sample ?? [];
+    for (const entry of entries) {
+      if ("problem" in entry) items.push(entry);
+      else this.#addItems(entry.value, entry.line, items, true);
+    }
+    if (!this.#sample) return this.#rowsOf(items);
+    return items.length < SAMPLE ? [] : this.#settle(items);
+  }
+
+  finish(): Row[] {
+    const rows = this.#sample ? this.#settle(this.#sample) : [];
+    for (const { format, first, group } of this.#groups.values()) this.#read(format, first, group, rows);
+    return rows;
+  }
+
+  #addItems(value: Json, line: number, items: Item[], outermost: boolean): void {
+    const record = isObject(value) ? this.#recordOf(value, line) : undefined;
+    const format = record && formatOf(record);
+    const isRecord = (cells: Json): boolean =>
+      isObject(cells) && formatOf(this.#recordOf(cells, line)) !== undefined;
+    const inner = !format && outermost ? recordsIn(value, isRecord) : undefined;
+    if (inner) for (const each of inner) this.#addItems(each, line, items, false);
+    else if (record) items.push({ record, format });
+    else items.push({ line, problem: `It is not a JSON object: ${quoted(JSON.stringify(value))}` });
+  }
+
+  #settle(items: Item[]): Row[] {
+    this.#sample = undefined;
+    const sample = items.slice(0, SAMPLE).filter((item) => "record" in item);
+    const records = sample.map(({ record }) => record);
+    if (records.length > 0 && !sample.some(({ format }) => format)) {
+      throw missingColumns(this.#log.name, records, this.#shared.columns);
+    }
+    this.#context.dateOrder ??= provenDateOrder(records.map((record) => record.field("request_time")));
+    if (records.length > 0) this.#checkSettings(records);
+    return this.#rowsOf(items);
+  }
+
+  #checkSettings(records: LogRecord[]): void {
+    for (const field of FIELDS) {
+      const set = columnSetFor(field, this.#shared.columns);
+      if (!set || records.some((record) => record.column(set) !== undefined)) continue;
+      const meant = nearest(set, this.#shared.report.headers);
+      const message = `The settings take ${field} from ${quoted(set)}, but the first rows have no such column.`;
+      this.#context.notes.warn(field, 0, meant ? `${message} Did you mean ${quoted(meant)}?` : message);
+    }
+  }
+
+  #rowsOf(items: Item[]): Row[] {
+    const rows: Row[] = [];
+    for (const item of items) {
+      if ("record" in item && this.#isRemark(item.record, item.format)) continue;
+      const number = ++this.#shared.records;
+      if ("problem" in item) {
+        this.#context.notes.unreadable(item.line, item.problem);
+        continue;
+      }
+      const { record, format } = item;
+      record.number = number;
+      if (!format) this.#context.notes.unreadable(record.line, whatIsMissing(record));
+      else if (format.groupBy) this.#gather(`${format.name} ${format.groupBy(record)}`, format, record);
+      else this.#read(format, record, [record], rows);
+    }
+    return rows;
+  }
+
+  /** Tables have totals, units and notes among their rows. */
+  #isRemark(record: LogRecord, format: Format | undefined): boolean {
+    if (format !== plainRows || this.#log.format.startsWith("JSON")) return false;
+    if (!SIGNS_OF_A_TURN.every((field) => isEmpty(record.field(field)))) return false;
+    const message = "A row with neither a query nor an answer is left out, as is any later one.";
+    this.#context.notes.warn("remark", record.line, message);
+    return true;
+  }
+
+  #gather(key: string, format: Format, record: LogRecord): void {
+    if (++this.#gathered > MAX_GATHERED) {
+      const limit = MAX_GATHERED.toLocaleString("en");
+      throw new RubricError(
+        `${this.#log.name} has more than ${limit} records, the limit for a file that spreads a turn over several (${format.name}). Export it in several files, and name them all.`,
+      );
+    }
+    if (!this.#groups.get(key)?.group.push(record))
+      this.#groups.set(key, { format, first: record, group: [record] });
+  }
+
+  #read(format: Format, record: LogRecord, group: LogRecord[], rows: Row[]): void {
+    try {
+      for (const reading of format.read(record, group)) {
+        if (reading.unanswered) this.#shared.report.ungraded++;
+        for (const row of makeRows(reading, this.#context)) rows.push(row);
+        this.#log.rows += reading.turns.length;
+      }
+      this.#describe(format, record);
+    } catch (error) {
+      if (!(error instanceof UnreadableRecord)) throw error;
+      this.#context.notes.unreadable(record.line, error.message);
+    }
+  }
+
+  #describe(format: Format, record: LogRecord): void {
+    if (this.#described.has(record.layout)) return;
+    this.#described.add(record.layout);
+    if (!this.#log.format.includes(format.name)) this.#log.format += `, ${format.name}`;
+    const taken = FIELDS.filter(
+      (field) => record.field(field) !== undefined && !format.ignores?.includes(field),
+    );
+    for (const field of taken) this.#log.columns[field] ??= textOf(record.layout.fields[field]);
+  }
+}

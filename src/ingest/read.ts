@@ -1,0 +1,57 @@
+import { RubricError } from "../messages/error.ts";
+import type { ReadReport } from "../model/figures/reading.ts";
+import type { Row } from "../model/row.ts";
+import { type LogSource, nameOf, openBytes } from "./files/bytes.ts";
+import { openFile } from "./files/open.ts";
+import { headerTest } from "./formats/recognise.ts";
+import { createDistinctIds } from "./ids.ts";
+import { LogReader, type Shared } from "./read-log.ts";
+import { notesOn } from "./report.ts";
+import type { ColumnSettings } from "./settings.ts";
+
+export { createReadReport, MissingColumnsError } from "./report.ts";
+export type { LogSource };
+
+export interface ReadOptions {
+  columns?: ColumnSettings;
+  /** A workbook's sheet, by name or by number from 1. */
+  sheet?: string;
+  encoding?: string;
+  /** The columns to put in each row, by header or dotted path. */
+  keep: string[] | "all";
+}
+
+const BATCH = 256;
+
+/** The rows of the logs, in order and in batches. What could not be read goes into the report. */
+export async function* readRows(
+  sources: LogSource[],
+  options: ReadOptions,
+  report: ReadReport,
+): AsyncGenerator<Row[]> {
+  if (sources.filter((source) => source === "-").length > 1) {
+    throw new RubricError("Standard input (-) can be named only once.");
+  }
+  const { columns = {}, keep, sheet, encoding } = options;
+  const shared: Shared = { columns, keep, report, distinct: createDistinctIds(), records: 0 };
+  for (const source of sources) {
+    const name = nameOf(source);
+    const notes = notesOn(name, report);
+    const bytes = await openBytes(source);
+    try {
+      const file = await openFile(bytes, { name, sheet, encoding, isHeader: headerTest(columns) }, notes);
+      const log = { name, format: file.kind, columns: {}, rows: 0 };
+      report.logs.push(log);
+      const reader = new LogReader(shared, log, notes);
+      for await (const entries of file.entries) yield* inBatches(reader.add(entries));
+      yield* inBatches(reader.finish());
+      if (log.rows === 0) notes.warn("empty", 0, "It has no rows to grade.");
+    } finally {
+      bytes.close();
+    }
+  }
+}
+
+function* inBatches(rows: Row[]): Generator<Row[]> {
+  for (let start = 0; start < rows.length; start += BATCH) yield rows.slice(start, start + BATCH);
+}

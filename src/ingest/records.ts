@@ -1,0 +1,72 @@
+import { RubricError } from "../messages/error.ts";
+import { isObject } from "../model/json.ts";
+import type { Warn } from "../model/message.ts";
+import type { Row } from "../model/row.ts";
+import { parseJson } from "../text/parse-json.ts";
+import { MAX_NESTING } from "../text/scan-json.ts";
+import { createRecords, type LogRecord } from "./columns.ts";
+import { formatOf } from "./formats/recognise.ts";
+import { makeRows, type RowContext } from "./make-rows.ts";
+import { whatIsMissing } from "./missing-columns.ts";
+import { UnreadableRecord } from "./report.ts";
+import type { ColumnSettings } from "./settings.ts";
+
+/** Makes rows of records that a program hands over, as they would be made from the lines of a JSONL log. */
+export function createRecordReader(
+  columns: ColumnSettings,
+  keep: string[],
+  warn: Warn,
+): (values: readonly unknown[]) => Row[] {
+  const recordOf = createRecords(columns);
+  const topics = new Set<string>();
+  const context: RowContext = {
+    keep,
+    dateOrder: columns.date_order,
+    distinct: (id) => id,
+    last: {},
+    notes: {
+      warn(topic, _line, message) {
+        if (!topics.has(topic)) warn(message);
+        topics.add(topic);
+      },
+    },
+  };
+  let count = 0;
+
+  function numbered(value: unknown): LogRecord {
+    const cells = parseJson(jsonOf(value));
+    if (!isObject(cells)) throw new UnreadableRecord(`It must be an object, at most ${MAX_NESTING} deep.`);
+    return Object.assign(recordOf(cells, 0), { number: ++count });
+  }
+
+  function rowsOf(records: LogRecord[]): Row[] {
+    const rows: Row[] = [];
+    for (const [at, record] of records.entries()) {
+      const format = formatOf(record);
+      if (!format) throw new UnreadableRecord(whatIsMissing(record));
+      for (const reading of format.read(record, format.groupBy ? records.slice(at) : [record])) {
+        if (reading.unanswered) throw new UnreadableRecord("Its last message has no answer yet.");
+        for (const row of makeRows(reading, context)) rows.push(row);
+      }
+      if (format.groupBy) break;
+    }
+    return rows;
+  }
+
+  return (values) => {
+    try {
+      return rowsOf(values.map(numbered));
+    } catch (error) {
+      if (!(error instanceof UnreadableRecord)) throw error;
+      throw new RubricError(`The row cannot be graded. ${error.message}`);
+    }
+  };
+}
+
+function jsonOf(value: unknown): string {
+  try {
+    return JSON.stringify(value, (_key, inner) => (typeof inner === "bigint" ? String(inner) : inner)) ?? "";
+  } catch (error) {
+    throw new UnreadableRecord(`It cannot be written as JSON: ${(error as Error).message}`);
+  }
+}

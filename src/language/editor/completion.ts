@@ -1,0 +1,158 @@
+import { FAULT_CLASSES } from "../../model/tool.ts";
+import { parameterNames } from "../../toolcalls/definitions.ts";
+import { STANDARD_RULESETS } from "../files.ts";
+import type { Loaded } from "../load.ts";
+import { NOUN_OF_WORD, NOUNS } from "../nouns.ts";
+import { LINES_OF } from "../parse/blocks.ts";
+import { tokenize } from "../parse/lexer.ts";
+import { statementsOf } from "../parse/lines.ts";
+import { literalProblem, quote, stringValue } from "../parse/literals.ts";
+import { readAhead } from "../parse/read-ahead.ts";
+import type { Declaration } from "../parse/syntax.ts";
+import { isWord, KEYWORDS, spanOf, type Token, wordOf } from "../parse/tokens.ts";
+import { TESTS } from "../tests.ts";
+import { offerAfter } from "./condition-words.ts";
+import { KEYWORD_HELP } from "./help.ts";
+import { declarationsIn, declared } from "./navigation.ts";
+
+export interface Completion {
+  label: string;
+  kind:
+    | "keyword"
+    | "list"
+    | "condition"
+    | "intent"
+    | "rule"
+    | "column"
+    | "card type"
+    | "tool"
+    | "field"
+    | "file";
+  detail?: string;
+}
+
+/** The names that occur in a sample of the log. */
+export interface Seen {
+  columns: string[];
+  cardTypes: string[];
+  tools: string[];
+}
+
+const NOTHING_SEEN: Seen = { columns: [], cardTypes: [], tools: [] };
+/** How many tokens come before the condition, in the statements that have one. */
+const CONDITION_STARTS: Record<string, number> = { when: 1, require: 1, forbid: 1, condition: 3 };
+const NAMED_IN: Record<string, "words" | "intent" | "rule"> = {
+  words: "words",
+  for: "intent",
+  except: "intent",
+  adjust: "rule",
+  disable: "rule",
+};
+
+/** What may be typed at an offset. Each option replaces the text between `from` and `to`. */
+export function completionsAt(
+  analysis: Loaded,
+  file: string,
+  offset: number,
+  seen = NOTHING_SEEN,
+): { from: number; to: number; options: Completion[] } {
+  const text = analysis.texts[file] ?? "";
+  // A stand-in for the word being typed keeps it in its statement, by the lexer's own rules.
+  const { tokens, comments } = tokenize(`${text.slice(0, offset)}x`);
+  const statement = statementsOf(tokens).at(-1) ?? [];
+  const typed = statement.at(-1);
+  const isInComment = comments.some((comment) => spanOf(comment).end > offset);
+  if (!typed || isInComment || wordOf(typed) === "PATTERN") return { from: offset, to: offset, options: [] };
+
+  const prefix = statement.slice(0, -1);
+  const from = typed.startOffset;
+  const strings = stringsAfter(prefix, analysis, seen);
+  if (wordOf(typed) === "STRING" && literalProblem(typed)) {
+    return { from, to: offset + (/["”]/.test(text[offset] ?? "") ? 1 : 0), options: strings };
+  }
+  const above = declarationsIn(analysis, file).findLast(
+    ({ tokens: [first] }) => (first?.startOffset ?? 0) < from,
+  );
+  const options =
+    prefix.length === 0 ? statementStarts(above) : [...wordsAfter(prefix, analysis), ...strings];
+  return { from, to: offset, options };
+}
+
+function keyword(label: string, detail = KEYWORD_HELP[label]): Completion {
+  const noun = NOUN_OF_WORD.get(label);
+  return { label, kind: "keyword", detail: detail ?? (noun && NOUNS[noun].help) };
+}
+
+function statementStarts(above: Declaration | undefined): Completion[] {
+  const hasExample = above?.lines.some(({ kind }) => kind === "example");
+  const lines = above ? LINES_OF[above.kind] : [];
+  const own = hasExample || !lines.includes("example") ? lines : lines.slice(0, lines.indexOf("example") + 1);
+  return [...own, ...Object.keys(LINES_OF)].map((kind) => keyword(kind));
+}
+
+function wordsAfter(prefix: Token[], analysis: Loaded): Completion[] {
+  if (wordOf(prefix.at(-1)) === ".") return fieldsAfter(prefix, analysis);
+  const { reached, expected } = readAhead(prefix);
+  if (reached < prefix.length) return [];
+  const lead = wordOf(prefix[0]);
+  const start = CONDITION_STARTS[lead];
+  if (start === undefined || prefix.length < start) {
+    const keywords = [...expected].filter((name) => KEYWORDS.has(name)).map((word) => keyword(word));
+    const isNew = lead === "words" && prefix.length === 1;
+    return expected.has("NAME") && !isNew ? namesOf(NAMED_IN[lead], analysis) : keywords;
+  }
+  const { words, tests, names } = offerAfter(prefix.slice(start));
+  const keywords = words.map((word) => {
+    const test = tests?.get(word);
+    return keyword(word, test ? TESTS[test].help : KEYWORD_HELP[word.replace(/^count of$/, "count")]);
+  });
+  return [...namesOf(names, analysis), ...keywords];
+}
+
+function namesOf(
+  kind: "words" | "condition" | "intent" | "rule" | undefined,
+  analysis: Loaded,
+): Completion[] {
+  if (!kind) return [];
+  const declarations = kind === "rule" ? declared(analysis, kind, "question rule") : declared(analysis, kind);
+  const labels = [
+    ...declarations.map(({ name }) => name.image),
+    ...(kind === "rule" ? ["EMPTY_ANSWER"] : []),
+  ];
+  return [...new Set(labels)].map((label) => ({ label, kind: kind === "words" ? "list" : kind }));
+}
+
+/** The parameters of the tools that a path starts from. */
+function fieldsAfter(prefix: Token[], { tools }: Loaded): Completion[] {
+  let start = prefix.length - 2;
+  while (wordOf(prefix[start - 1]) === ".") start -= 2;
+  if (wordOf(prefix[start]) !== "call" || !tools) return [];
+  const path = prefix.slice(start + 1).flatMap((token) => (isWord(token) ? token.image : []));
+  const strings = prefix
+    .slice(0, start)
+    .flatMap((token) => (wordOf(token) === "STRING" ? stringValue(token) : []));
+  const picked = tools.filter(({ name }) => strings.includes(name));
+  const names = (picked.length > 0 ? picked : tools).flatMap((tool) => parameterNames(tool, path) ?? []);
+  return [...new Set(names)].map((label) => ({ label, kind: "field" }));
+}
+
+function stringsAfter(prefix: Token[], { tools }: Loaded, seen: Seen): Completion[] {
+  const strings = (kind: Completion["kind"], names: readonly string[]): Completion[] =>
+    [...new Set(names)].map((name) => ({ label: quote(name), kind }));
+  const toolNames = strings("tool", [...(tools?.map(({ name }) => name) ?? []), ...seen.tools]);
+  const lead = wordOf(prefix.findLast((token) => !["STRING", ","].includes(wordOf(token))));
+  const isExampleCall = lead === "call" && wordOf(prefix.at(-1)) === "call" && prefix.length <= 2;
+  if (lead === "use") return strings("file", STANDARD_RULESETS);
+  if (wordOf(prefix.at(-1)) === "column") return strings("column", seen.columns);
+  if (wordOf(prefix.at(-1)) === "STRING") return [];
+  if (["follows", "follow"].includes(lead) || isExampleCall) return toolNames;
+  const isPick =
+    ["any", "every", "no", "earlier", "previous"].includes(lead) ||
+    (lead === "of" && wordOf(prefix.at(-2)) === "count");
+  if (!isPick || prefix.length < 2) return [];
+  return [
+    ...strings("card type", seen.cardTypes),
+    ...toolNames,
+    ...(tools ? strings("keyword", FAULT_CLASSES) : []),
+  ];
+}

@@ -1,0 +1,106 @@
+import { NOUN_OF_WORD, NOUNS, type Noun } from "../nouns.ts";
+import { type Token, wordOf } from "../parse/tokens.ts";
+import { ON_NUMBERS, PHRASES, TESTS, type TestName } from "../tests.ts";
+
+// The grammar admits far more than the checker does, so it is a poor guide to what to offer in a condition.
+
+export interface Offer {
+  words: string[];
+  /** The test that each word spells or finishes. */
+  tests?: Map<string, TestName>;
+  names?: "words" | "condition";
+}
+
+const nouns = (fits: (noun: (typeof NOUNS)[Noun]) => unknown): Noun[] =>
+  (Object.keys(NOUNS) as Noun[]).filter((noun) => noun !== "card types" && fits(NOUNS[noun]));
+const plural = (noun: Noun): string => NOUNS[noun].plural ?? noun;
+
+const TEXTS = nouns(({ kind }) => kind === "text");
+const ITEMS = nouns(({ kind }) => kind === "item" || kind === "piece");
+const STARTS = [...TEXTS, "any", "every", "no", "count of", "not", "previous", "turn"];
+const TERMS: Offer = { names: "words", words: [...TEXTS, "previous"] };
+const TEST_STARTS = new Set(PHRASES.map(({ words }) => words[0]));
+const JOINERS = ["and", "or"];
+
+/** What can sensibly follow these tokens of a condition. */
+export function offerAfter(condition: Token[]): Offer {
+  const { claim, inBrackets } = lastClaim(condition);
+  const said = claim.join(" ");
+  const last = claim.at(-1) ?? "";
+  const isCount = said.startsWith("count of");
+  if (last === "") return { names: "condition", words: inBrackets ? [...STARTS, "item", ...ITEMS] : STARTS };
+  if (last === "column" || last === "where") return { words: [] };
+  if (last === "count") return { words: ["of"] };
+  if (last === "in") return { words: [...TEXTS, "previous"] };
+  if (last === "earlier" || last === "previous") {
+    return { words: nouns(({ looksBack }) => looksBack).map(isCount ? plural : String) };
+  }
+  const testAt = claim.findIndex((word) => TEST_STARTS.has(word));
+  if (testAt !== -1) return restOfTest(claim.slice(0, testAt), claim.slice(testAt));
+  if (said === "count of") return { names: "words", words: [...ITEMS.map(plural), "card types", "earlier"] };
+  if (["any", "every", "no"].includes(said))
+    return { names: "words", words: [...ITEMS, "earlier", "previous"] };
+  const noun = subjectOf(claim);
+  if (!noun) {
+    const picked = nouns(({ picks }) => picks);
+    return { words: said === "NAME" ? JOINERS : isCount ? ["in", ...picked.map(plural)] : picked };
+  }
+  const tests = restOfTest(claim, []);
+  const ranges = isCount || ["any", "no"].includes(claim[0] ?? "");
+  const further = [
+    ...(NOUNS[noun].kind === "piece" && !claim.includes("in") ? ["in"] : []),
+    ...(ranges && !claim.includes("where") ? ["where"] : []),
+    ...(ranges && !isCount ? JOINERS : []),
+  ];
+  return { ...tests, words: [...tests.words, ...further] };
+}
+
+/** The words since the last `and`, `or` or open bracket, without what closed brackets hold. */
+function lastClaim(tokens: Token[]): { claim: string[]; inBrackets: boolean } {
+  const outer: string[][] = [];
+  let claim: string[] = [];
+  for (const token of tokens) {
+    const word = claim.at(-1) === "." ? "NAME" : wordOf(token);
+    if (word === "(") outer.push(claim);
+    if (word === ")") claim = [...(outer.pop() ?? []), "NAME"];
+    else if (word === "(" || JOINERS.includes(word)) claim = [];
+    else if (word !== "not" || claim.length > 0) claim.push(word);
+  }
+  return { claim, inBrackets: outer.length > 0 };
+}
+
+function subjectOf(claim: string[]): Noun | undefined {
+  return claim.map((word) => NOUN_OF_WORD.get(word)).find(Boolean);
+}
+
+function fits(name: TestName, subject: string[]): boolean {
+  const noun = subjectOf(subject);
+  const isCount = subject[0] === "count";
+  const { of } = TESTS[name];
+  if ((isCount || noun === "turn") && !ON_NUMBERS.includes(name)) return false;
+  return !of || (!isCount && !subject.includes(".") && of.some((each) => each === noun));
+}
+
+function restOfTest(subject: string[], typed: string[]): Offer {
+  const begun = PHRASES.filter(
+    ({ name, words }) =>
+      fits(name, subject) && words.length > typed.length && typed.every((word, at) => word === words[at]),
+  ).toSorted((a, b) => Number(a.negated) - Number(b.negated) || a.words.length - b.words.length);
+  const tests = new Map(begun.map(({ words, name }) => [words.slice(typed.length).join(" "), name]));
+  const whole = PHRASES.find(({ words }) => words.every((word, at) => word === typed[at]));
+  const after = whole && afterTest(whole.name, typed.slice(whole.words.length));
+  const then = begun.length > 0 && typed.length !== whole?.words.length ? undefined : after;
+  return { tests, names: then?.names, words: [...tests.keys(), ...(then?.words ?? [])] };
+}
+
+function afterTest(name: TestName, terms: string[]): Offer {
+  const { takes } = TESTS[name];
+  const wantsTerm = takes !== "nothing" && [undefined, ",", "of"].includes(terms.at(-1));
+  if (["any", "all"].includes(terms.join(" "))) return { words: ["of"] };
+  if (!wantsTerm) return { words: takes === "tools" ? ["with same", ...JOINERS] : JOINERS };
+  if (takes === "file") return { words: [] };
+  if (takes === "tools" || takes === "patterns") return { names: "words", words: [] };
+  return takes === "choice" && terms.length === 0
+    ? { ...TERMS, words: ["any of", "all of", ...TERMS.words] }
+    : TERMS;
+}

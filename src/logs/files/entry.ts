@@ -1,9 +1,0 @@
-import type { Json } from "../../text/json.ts";
-
-/** One record of a file, or why it cannot be read. */
-export type Entry = { line: number; value: Json } | { line: number; problem: string };
-
-export interface LogFile {
-  kind: string;
-  entries: AsyncIterable<Entry[]> | Iterable<Entry[]>;
-}

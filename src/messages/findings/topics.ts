@@ -1,0 +1,17 @@
+import type { Topic } from "../topic.ts";
+import { callFaults } from "./calls.ts";
+import { unusedNames } from "./names.ts";
+import { reasons } from "./reasons.ts";
+import { jsonTypes, schemaDemands, schemaKeywords } from "./schemas.ts";
+import { rowParts, unknowns } from "./unknowns.ts";
+
+export const FINDINGS_TOPICS: Topic[] = [
+  reasons,
+  unknowns,
+  rowParts,
+  unusedNames,
+  callFaults,
+  schemaKeywords,
+  schemaDemands,
+  jsonTypes,
+];

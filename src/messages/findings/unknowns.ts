@@ -1,0 +1,54 @@
+import type { Message } from "../../model/message.ts";
+import type { Unknown } from "../../model/truth.ts";
+import { topic } from "../topic.ts";
+
+/** Why a condition is neither true nor false, by the cause's code. */
+export const unknowns = topic(
+  "unknowns",
+  {
+    missing_source: ({ source }: { source: string }) => `The log does not show ${source}.`,
+    date: "It is a date, which may have been given in other words.",
+    not_a_number: "The value cannot be compared: it is not a number.",
+    broken: "The card or call is broken, so the field cannot be read.",
+  },
+  {
+    missing_source: ({ source }) => `日志里没有${source}。`,
+    date: "这是日期，可能以别的写法出现过。",
+    not_a_number: "该值不是数字，无法比较。",
+    broken: "卡片或调用已损坏，读不到该字段。",
+  },
+);
+
+/** The parts of a row that a log may lack, by their codes. */
+export const rowParts = topic(
+  "rowParts",
+  {
+    column: ({ name }: { name: string }) => `column "${name}"`,
+    reference: "reference",
+    cards: "cards",
+    questions: "questions",
+    calls: "calls",
+    results: "results",
+    tools: "tools",
+    "expected calls": "expected calls",
+    "the conversation's end": "the conversation's end",
+  },
+  {
+    column: ({ name }) => `“${name}”列`,
+    reference: "参考答案",
+    cards: "卡片",
+    questions: "推荐问题",
+    calls: "工具调用",
+    results: "工具返回结果",
+    tools: "工具定义",
+    "expected calls": "预期调用",
+    "the conversation's end": "会话是否已结束的信息",
+  },
+);
+
+export function whyUnknown(unknown: Unknown): Message {
+  if (unknown.cause !== "missing_source") return unknowns[unknown.cause]();
+  const { missing, column } = unknown;
+  const source = column === undefined ? rowParts[missing]() : rowParts.column({ name: column });
+  return unknowns.missing_source({ source });
+}

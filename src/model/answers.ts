@@ -1,0 +1,37 @@
+import type { Wording } from "./message.ts";
+import type { Clause, Intent } from "./ruleset.ts";
+
+/** What the engine would still ask a model about a row. It never asks by itself. */
+export type Asks =
+  | { kind: "intent"; intents: Pick<Intent, "id" | "title" | "means">[] }
+  | { kind: "clauses"; clauses: Clause[] };
+
+/** No usable answer: NOT_RUN when nothing was asked, NEEDS_REVIEW when the judge failed or was unsure. */
+export interface Unanswered {
+  status: "NOT_RUN" | "NEEDS_REVIEW";
+  cause: string;
+  reason: Wording;
+}
+
+/** PASS means that the clause was kept: with `never`, that its statement is false. */
+export interface Decided {
+  status: "PASS" | "FAIL" | "NOT_APPLICABLE";
+  reason: string;
+  quote: string;
+  /** The judge saw only a part of what the clause is about. */
+  cut: boolean;
+}
+
+export type ClauseAnswer = Decided | Unanswered;
+
+/** A null intent means that none matches. */
+export type IntentAnswer = { status: "CHOSEN"; intent: string | null; reason: string } | Unanswered;
+
+/** What a model or a person has said of one row so far. */
+export interface Answers {
+  intent?: IntentAnswer;
+  /** Keyed by the very clause objects that were asked. */
+  clauses?: ReadonlyMap<Clause, ClauseAnswer>;
+  /** People's decisions by rule ID, which stand in for the judge's. */
+  labels?: ReadonlyMap<string, "PASS" | "FAIL">;
+}

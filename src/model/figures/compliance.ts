@@ -1,0 +1,34 @@
+import type { Severity } from "../ruleset.ts";
+import type { Status } from "../verdict.ts";
+
+export interface Compliance {
+  /** PASS over all rows. Null without rows. */
+  passRate: number | null;
+  passInterval: Interval | null;
+  /** In the ruleset's order. */
+  rules: RuleFigures[];
+}
+
+export interface RuleFigures {
+  id: string;
+  title: string | null;
+  severity: Severity;
+  onQuestions: boolean;
+  /** Rows whose verdict lists the rule. */
+  covered: number;
+  statuses: Record<Status, number>;
+  /** Rows whose intent is open, and which the rule may yet turn out to cover. */
+  waiting: number;
+  /** PASS / (PASS + FAIL). Null when no row was decided. */
+  compliance: number | null;
+  /** How far chance may have moved the compliance. */
+  interval: Interval | null;
+  /** While some rows are unjudged: the compliance if they all fail, and if they all pass. */
+  range: Interval | null;
+}
+
+/** A 95% confidence interval. */
+export interface Interval {
+  low: number;
+  high: number;
+}

@@ -1,0 +1,26 @@
+export interface LogRead {
+  name: string;
+  /** The kind of file, then the shape of its records if they are not plain rows: `JSONL, Dify`. */
+  format: string;
+  /** The header that each field was taken from. */
+  columns: Record<string, string>;
+  rows: number;
+}
+
+export interface Problem {
+  file: string;
+  line: number;
+  message: string;
+}
+
+/** Filled while the logs are read. */
+export interface ReadReport {
+  logs: LogRead[];
+  headers: string[];
+  unreadable: number;
+  /** The first of the unreadable rows. */
+  problems: Problem[];
+  /** Last user messages that nothing follows. */
+  ungraded: number;
+  warnings: string[];
+}

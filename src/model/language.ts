@@ -1,0 +1,2 @@
+/** The language of all that an owner reads. */
+export type Language = "en" | "zh";

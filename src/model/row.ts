@@ -1,0 +1,54 @@
+import type { Json, JsonObject } from "./json.ts";
+import type { Call } from "./output.ts";
+
+/** A value at any depth of the arguments may be `{"$any": […], "$optional": true}`. */
+export interface ExpectedCall {
+  name: string;
+  arguments: JsonObject;
+}
+
+/** One turn of a log, whatever its format. What the log does not show is absent. */
+export interface Row {
+  rowId: string;
+  /** Null for a row that stands alone. */
+  sessionId: string | null;
+  query: string;
+  /** The raw answer. */
+  answer: string;
+  /** Where each message begins in `answer`, if the turn had several. */
+  messageStarts?: number[];
+  referenceOutput: string | null;
+  /** Milliseconds since 1970. A time without a zone is taken as UTC. */
+  time?: number;
+  intent?: string;
+  system?: string;
+  /** Thinking that the log holds in a field of its own, which is no leak. */
+  thinking?: string;
+  /** Suggested questions that the log holds apart from the answer. */
+  questions?: string[];
+  calls?: Call[];
+  expectedCalls?: ExpectedCall[];
+  /** This row's tool definitions, as the log wrote them. */
+  tools?: Json;
+  truncated?: true;
+  error?: true;
+  /** Earlier turns that this row's own record repeats, as a trace's input does. They are not graded. */
+  before?: Row[];
+  /** The columns that the run asked for, under the names that it asked by. */
+  columns: JsonObject;
+}
+
+/** A row in its place in a conversation. */
+export interface Turn {
+  row: Row;
+  /** The turns before it, oldest first, as far back as the run needs. */
+  earlier: Row[];
+  /** Counted from 1. */
+  position: number;
+  /** Null while the conversation may go on. */
+  last: boolean | null;
+}
+
+export function turnAlone(row: Row): Turn {
+  return { row, earlier: [], position: 1, last: true };
+}

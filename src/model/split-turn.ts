@@ -1,0 +1,23 @@
+import type { ParsedOutput } from "./output.ts";
+import type { Row } from "./row.ts";
+import type { Verdict } from "./verdict.ts";
+
+export interface SplitRow {
+  row: Row;
+  output: ParsedOutput;
+  /** What rules have read of it, so that it is not folded again for each later turn that looks back. */
+  items?: Map<string, unknown> | undefined;
+}
+
+/** A turn with its answer and those before it split, as the rules and the judge see it. */
+export interface SplitTurn extends SplitRow {
+  /** Oldest first. */
+  earlier: SplitRow[];
+  position: number;
+  last: boolean | null;
+}
+
+export interface GradedRow {
+  turn: SplitTurn;
+  verdict: Verdict;
+}

@@ -1,0 +1,50 @@
+import type { Reasoned } from "./message.ts";
+
+export const STATUSES = ["FAIL", "NEEDS_REVIEW", "NOT_RUN", "NOT_APPLICABLE", "PASS"] as const;
+
+/** In the order of precedence among a rule's lines. */
+export type Status = (typeof STATUSES)[number];
+
+export type Outcome = "PASS" | "FAIL" | "UNDECIDED";
+
+export interface Evidence {
+  /** `query`, `answer`, `cards[0].items[1].url`, `questions[2]`, `calls[0].amount`, `earlier[-1].answer`, … */
+  in: string;
+  /** Copied from the original text. */
+  quote: string;
+  /** The words within the quote that decided it. */
+  match?: string;
+  /** The term, card type or tool that set the rule off. A cluster counts its patterns by this. */
+  trigger?: string;
+}
+
+export interface Finding extends Reasoned {
+  rule: string;
+  status: Status;
+  by: "check" | "judge" | "label";
+  /** A stable code for why the rule is undecided or does not apply. */
+  cause?: string;
+  /** What the log would have to show: `column "NAME"`, `reference`, `calls`, `expected calls`, `tools`, `results`. */
+  missing?: string;
+  /** The column's name, where `missing` is a column. */
+  column?: string;
+  evidence: Evidence[];
+}
+
+export interface Verdict {
+  rowId: string;
+  sessionId: string | null;
+  intent: string | null;
+  intentSource: "column" | "when" | "judge" | "none" | "open";
+  /** Why the intent is open, where the judge was asked for it. */
+  intentCause?: string;
+  outcome: Outcome;
+  score: number;
+  worstScore: number;
+  redline: boolean;
+  rules: Readonly<Record<string, Status>>;
+  findings: Finding[];
+  questionsCheck: "NONE" | "ISSUE" | "UNDECIDED" | "PASS";
+  questionsIssues: string[];
+  clusters: string[];
+}

@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import type { Document } from "yaml";
+import { lazy } from "../../lazy.ts";
+import { RubricError } from "../../messages/error.ts";
+import { isObject } from "../../model/json.ts";
+import { readFromDisk } from "../disk.ts";
+import { asYaml, dropCurlyQuotes, retype } from "./as-typed.ts";
+import { explain, inPlainWords } from "./mistakes.ts";
+import { type Settings, settingsSchema } from "./schema.ts";
+
+const yaml = lazy<typeof import("yaml")>("yaml");
+
+export interface FoundSettings {
+  settings: Settings;
+  /** What the paths in the settings are relative to. */
+  folder: string;
+}
+
+/** The file that is named, else the nearest `rubric.yaml` from this folder upwards, else the defaults. */
+export function findSettings(start: string, named?: string): FoundSettings {
+  const path = named ?? nearestFile(resolve(start));
+  if (!path) return { settings: settingsSchema.parse({}), folder: resolve(start) };
+  const text = readFromDisk(resolve(path));
+  const shown = named ?? relative("", path);
+  if (typeof text !== "string") throw new RubricError(`The settings file ${shown} ${text.problem}.`);
+  return { settings: parseSettings(text, shown), folder: dirname(resolve(path)) };
+}
+
+function nearestFile(folder: string): string | undefined {
+  const found = ["rubric.yaml", "rubric.yml"].map((name) => join(folder, name)).find(existsSync);
+  return found ?? (dirname(folder) === folder ? undefined : nearestFile(dirname(folder)));
+}
+
+/** No message repeats a line of the file, since it might hold a key. */
+function parseSettings(text: string, file: string): Settings {
+  const lineCounter = new (yaml().LineCounter)();
+  const document = yaml().parseDocument(asYaml(text), { lineCounter, prettyErrors: false });
+  const at = (offset: number): string =>
+    `${file}:${lineCounter.linePos(offset).line}:${lineCounter.linePos(offset).col}`;
+  const [error] = document.errors;
+  if (error)
+    throw new RubricError(`${at(error.pos[0])}: This is not valid YAML. ${error.message.split(/: /)[0]}.`);
+  const check = () =>
+    settingsSchema.safeParse(withoutBlanks(contentOf(document, file)), { error: inPlainWords });
+  dropCurlyQuotes(document);
+  for (const issue of check().error?.issues ?? []) retype(document, issue);
+  const parsed = check();
+  if (parsed.success) return parsed.data;
+  const lines = parsed.error.issues
+    .flatMap(explain)
+    .map(({ path, message }) => `${at(offsetOf(document, path))}: ${message}`);
+  throw new RubricError(lines.join("\n"));
+}
+
+function contentOf(document: Document, file: string): unknown {
+  try {
+    return JSON.parse(JSON.stringify(document.toJS() ?? {}));
+  } catch {
+    throw new RubricError(
+      `${file}: An alias (a value that starts with *) cannot be resolved. Put the value in quotes.`,
+    );
+  }
+}
+
+/** A section whose lines are all commented out is as good as absent. */
+function withoutBlanks(value: unknown): unknown {
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).filter(([, inner]) => inner !== null))
+    : value;
+}
+
+/** Where a setting is written or, if it is absent, the section that should hold it. */
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  if (path.length === 0) return 0;
+  const section = document.getIn(path.slice(0, -1), true);
+  const key = yaml().isMap(section) && section.items.find((pair) => String(pair.key) === path.at(-1))?.key;
+  return (yaml().isNode(key) && key.range?.[0]) || offsetOf(document, path.slice(0, -1));
+}

@@ -1,0 +1,65 @@
+import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { Language } from "../../model/language.ts";
+import { LABELS_HEADER } from "../../store/labels/format.ts";
+import { FILES, hashOfFile } from "../../store/runs/manifest.ts";
+import type { StoredRun } from "../../store/runs/open.ts";
+import { renderHtml } from "../html.ts";
+import { buildPageData, type PageData } from "../page-data.ts";
+import { createPicker } from "../picker.ts";
+import { awaitsReview, reviewLines } from "../review.ts";
+import { renderWorkbook } from "../workbook.ts";
+import { writing } from "./begin.ts";
+
+export type Content = Iterable<string | Buffer> | AsyncIterable<string | Buffer>;
+
+/** Writes a stored run's reports again. A `review.csv` that is there is left alone: it may be filled in. */
+export async function rewriteReports(dir: string, run: StoredRun, language: Language): Promise<void> {
+  const data = await pageDataOf(run, language);
+  await replaceFile(join(dir, FILES.page), renderHtml(data));
+  await replaceFile(join(dir, FILES.workbook), [await renderWorkbook(data)]);
+
+  const review = join(dir, FILES.review);
+  if (existsSync(review)) return;
+  await replaceFile(review, reviewOf(run));
+  const manifest = { ...run.manifest, reviewHash: await hashOfFile(review) };
+  await replaceFile(join(dir, FILES.manifest), [`${JSON.stringify(manifest, null, 2)}\n`]);
+}
+
+export async function pageDataOf(run: StoredRun, language: Language): Promise<PageData> {
+  const { summary: report, ruleset } = run;
+  const picker = createPicker(report.breakdowns.flatMap((each) => (each.by === "column" ? each.column : [])));
+  for await (const { row, verdict } of run.rows()) picker.add(row, verdict);
+  return buildPageData({ report, ruleset, language }, await run.turnsAt(picker.picked()));
+}
+
+/** The file is either as it was or whole. A link is followed; a pipe or device is written to, not replaced. */
+export async function replaceFile(path: string, content: Content): Promise<void> {
+  await writing(path, async () => {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing && !existing.isFile()) return pipeline(content, createWriteStream(path));
+    const target = existing ? realpathSync(path) : path;
+    const unfinished = `${target}.${process.pid}.unfinished`;
+    const discard = (): void => rmSync(unfinished, { force: true });
+    process.once("exit", discard);
+    try {
+      await pipeline(content, createWriteStream(unfinished));
+      renameSync(unfinished, target);
+    } finally {
+      process.off("exit", discard);
+      discard();
+    }
+  });
+}
+
+async function* reviewOf(run: StoredRun): AsyncGenerator<string> {
+  const awaiting: number[] = [];
+  let index = 0;
+  for await (const { verdict } of run.rows()) {
+    if (awaitsReview(verdict)) awaiting.push(index);
+    index++;
+  }
+  yield LABELS_HEADER;
+  for (const [, graded] of await run.turnsAt(awaiting)) yield reviewLines(graded, run.ruleset.rules);
+}

@@ -1,0 +1,67 @@
+import { join } from "node:path";
+import type { Report } from "../../model/report.ts";
+import type { Row } from "../../model/row.ts";
+import type { Ruleset } from "../../model/ruleset.ts";
+import type { GradedRow } from "../../model/split-turn.ts";
+import type { Verdict } from "../../model/verdict.ts";
+import { gatherRows } from "./gather.ts";
+import { damaged, FILES, type Manifest, readManifest, readStored } from "./manifest.ts";
+import { lineBatches, parseLine } from "./stored.ts";
+
+export interface StoredRow {
+  row: Row;
+  verdict: Verdict;
+}
+
+export interface StoredRun {
+  manifest: Manifest;
+  ruleset: Ruleset;
+  summary: Report;
+  /** Every row, in the log's order. Each call starts again from the first. */
+  rows(): AsyncGenerator<StoredRow>;
+  /** The rows at these places in `rows()`, from 0, split and with their last earlier turns. */
+  turnsAt(indexes: number[]): Promise<Iterable<[index: number, row: GradedRow]>>;
+}
+
+export function openRun(dir: string): StoredRun {
+  const manifest = readManifest(dir);
+  const ruleset = readStored<Ruleset | null>(dir, FILES.ruleset);
+  const summary = readStored<Report | null>(dir, FILES.summary);
+  if (!Array.isArray(ruleset?.rules)) throw damaged(join(dir, FILES.ruleset), "it lists no rules");
+  if (!summary?.outcomes || !summary.clusters || !summary.rules) {
+    throw damaged(join(dir, FILES.summary), "it is not a run's summary");
+  }
+  return {
+    manifest,
+    ruleset,
+    summary,
+    rows: () => storedRows(dir, summary.rows),
+    turnsAt: (indexes) => gatherRows(dir, manifest.output, indexes),
+  };
+}
+
+async function* storedRows(dir: string, expected: number): AsyncGenerator<StoredRow> {
+  const [rowsPath, verdictsPath] = [join(dir, FILES.rows), join(dir, FILES.verdicts)];
+  const verdicts = records<Verdict>(verdictsPath);
+  let count = 0;
+  try {
+    for await (const row of records<Row>(rowsPath)) {
+      count++;
+      const { value: verdict } = await verdicts.next();
+      if (!verdict || verdict.rowId !== row?.rowId) {
+        throw damaged(`${verdictsPath}:${count}`, `it does not go with that line of ${FILES.rows}`);
+      }
+      yield { row, verdict };
+    }
+  } finally {
+    await verdicts.return();
+  }
+  if (count !== expected) throw damaged(rowsPath, `it has ${count} rows where the run had ${expected}`);
+}
+
+async function* records<Content>(path: string): AsyncGenerator<Content, void> {
+  let number = 0;
+  for await (const lines of lineBatches(path)) {
+    for (const line of lines) yield parseLine<Content>(line, `${path}:${++number}`);
+  }
+}

@@ -1,0 +1,81 @@
+import { closeSync, createReadStream, openSync, readSync } from "node:fs";
+import type { Row } from "../../model/row.ts";
+import { damaged } from "./manifest.ts";
+
+/** Where a line is in its file, in bytes. */
+export interface Span {
+  start: number;
+  length: number;
+}
+
+/** What places a row in its conversation. */
+export type Place = Pick<Row, "sessionId" | "time">;
+
+/** A sampled row's neighbours are not in the folder, so it carries its own earlier turns and its position. */
+export type KeptRow = Row & { position?: number };
+
+const NEWLINE = 0x0a;
+const AFTER_PLACE = Buffer.from(',"rowId":');
+
+/** A line of `rows.jsonl`. The row's place comes first, so that it can be read without the rest. */
+export function rowLine({ sessionId, time, rowId, ...rest }: KeptRow): string {
+  return `${JSON.stringify({ sessionId, time, rowId, ...rest })}\n`;
+}
+
+export function placeIn(line: Buffer, path: string): Place {
+  const end = line.indexOf(AFTER_PLACE);
+  return parseLine(end > 0 ? `${line.toString("utf8", 0, end)}}` : line, path);
+}
+
+export function parseLine<Content>(line: Buffer | string, place: string): Content {
+  try {
+    return JSON.parse(line.toString());
+  } catch (error) {
+    throw damaged(place, error);
+  }
+}
+
+/** A file's lines, undecoded, a chunk's worth at a time. A last line that was cut off is not among them. */
+export async function* lineBatches(path: string): AsyncGenerator<Buffer[]> {
+  let unfinished: Buffer[] = [];
+  try {
+    for await (const chunk of createReadStream(path, { highWaterMark: 1 << 18 }) as AsyncIterable<Buffer>) {
+      const lines: Buffer[] = [];
+      let start = 0;
+      for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
+        const piece = chunk.subarray(start, end);
+        lines.push(start === 0 ? Buffer.concat([...unfinished, piece]) : piece);
+        start = end + 1;
+      }
+      if (lines.length > 0) unfinished = [];
+      unfinished.push(chunk.subarray(start));
+      yield lines;
+    }
+  } catch (error) {
+    throw damaged(path, error);
+  }
+}
+
+export async function eachLine(
+  path: string,
+  visit: (line: Buffer, index: number, span: Span) => void,
+): Promise<void> {
+  let [index, start] = [0, 0];
+  for await (const lines of lineBatches(path)) {
+    for (const line of lines) {
+      visit(line, index++, { start, length: line.length });
+      start += line.length + 1;
+    }
+  }
+}
+
+export function readSpan<Content>(path: string, { start, length }: Span): Content {
+  const line = Buffer.allocUnsafe(length);
+  const file = openSync(path, "r");
+  try {
+    readSync(file, line, 0, length, start);
+  } finally {
+    closeSync(file);
+  }
+  return parseLine(line, path);
+}

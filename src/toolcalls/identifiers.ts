@@ -1,0 +1,90 @@
+import { distance } from "fastest-levenshtein";
+import { isObject, type Json } from "../model/json.ts";
+import type { Call } from "../model/output.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import { fold } from "../text/fold.ts";
+import { type Grounding, isGrounded, sourceTexts } from "./grounding.ts";
+import type { Path } from "./problem.ts";
+import { isErrorResult } from "./results.ts";
+import { keywordOf, type Shape, shapeAt } from "./shape.ts";
+
+/** Names of values that can only be copied, never worked out or put in other words. */
+const COPIED =
+  /(?:^|_)(?:id|uuid|sku|email|phone|mobile)s?$|_(?:no|ref|reference)$|(?:order|account|flight|phone|card|ticket|tracking|serial|invoice|policy|booking|reservation|confirmation|reference|verification|coupon|promo)_(?:number|code)s?$|编号|单号|手机号/;
+/** Ids that the caller is meant to make up. */
+const MINTED = /(?:^|_)(?:idempotency|request|trace|correlation|client|new)_/;
+/** A stand-in for a result that the agent did not wait for: `<order_id>`, `{{step1.id}}`, `$result.id`. */
+const PLACEHOLDER = /^(?:<[^<>@]+>|\$?\{[^"]+\}|\$[a-z_][\w.[\]]*)$/i;
+
+export interface Identifier {
+  path: Path;
+  /** The field that holds it, in snake case. */
+  name: string;
+  value: string | number;
+}
+
+/** `orderID` and `order-id` become `order_id`. */
+export function snakeCase(name: string): string {
+  return name
+    .replace(/(?<=[a-z\d])(?=[A-Z])/g, "_")
+    .replace(/[\s.-]+/g, "_")
+    .toLowerCase();
+}
+
+export function isIdentifierName(name: string): boolean {
+  return COPIED.test(snakeCase(name)) && !MINTED.test(snakeCase(name));
+}
+
+/** The ids within a value. Words such as "primary", and what the schema itself offers, are no ids. */
+export function identifiersIn(value: Json, shape?: Shape, path: Path = []): Identifier[] {
+  if (typeof value === "object" && value !== null) {
+    const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
+    return entries.flatMap(([step, inner]) => identifiersIn(inner, shapeAt(shape, step), [...path, step]));
+  }
+  const name = path.findLast((step) => typeof step === "string");
+  if (value === null || typeof value === "boolean" || !name || !isIdentifierName(name)) return [];
+  if (shape && (shape.choices || keywordOf(shape, "default") === value)) return [];
+  const text = String(value);
+  const coded = text.length >= 3 && (/[\d@]|^[A-Z]{5,}$/.test(text) || isPlaceholder(text));
+  return coded ? [{ path, name: snakeCase(name), value }] : [];
+}
+
+export function isPlaceholder(value: string | number): boolean {
+  return PLACEHOLDER.test(String(value));
+}
+
+/** Like `isGrounded`, but an id may be punctuated anew: `#W123` for "w123", `13800138000` for "138 0013 8000". */
+export function wasGiven({ value }: Identifier, turn: SplitTurn, call: number): Grounding {
+  const grounding = isGrounded(value, turn, call);
+  if (grounding === true) return true;
+  if (isPlaceholder(value)) return false;
+  const bare = (text: string): string => text.replace(/[ ()#+_.-]/g, "");
+  const sought = bare(fold(String(value)));
+  const isIn = (text: string): boolean => {
+    const parts = bare(text).split(sought);
+    return parts.slice(1).some((after, at) => !/^\d/.test(after) && !/\d/.test(parts[at]?.at(-1) ?? ""));
+  };
+  return (sought !== "" && sourceTexts(turn, call).some(isIn)) || grounding;
+}
+
+/** An id in an earlier result that this one should have been: nearly the same, or the only one under its name. */
+export function carriedFrom(id: Identifier, earlier: Call[]): { tool: string; value: Json } | undefined {
+  const given = String(id.value);
+  const answered = earlier.filter((call) => isErrorResult(call) === false);
+  for (const [back, call] of answered.toReversed().entries()) {
+    const offered = isObject(call.result) || Array.isArray(call.result) ? identifiersIn(call.result) : [];
+    const near = offered.find(({ value }) => distance(String(value), given) <= Math.min(2, given.length / 3));
+    const named =
+      back === 0
+        ? offered.filter(({ name }) => name === id.name || (name === "id" && isAbout(call, id)))
+        : [];
+    const meant = near ?? (new Set(named.map(({ value }) => value)).size === 1 ? named[0] : undefined);
+    if (meant) return { tool: call.name, value: meant.value };
+  }
+  return undefined;
+}
+
+/** The `id` that `create_order` returns is an `order_id`. */
+function isAbout(call: Call, id: Identifier): boolean {
+  return snakeCase(call.name).includes(id.name.replace(/_ids?$/, ""));
+}
