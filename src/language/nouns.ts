@@ -1,3 +1,5 @@
+import type { Noun } from "../model/vocabulary.ts";
+
 interface NounEntry {
   /**
    * A text is there once a row. Items come in any number, so they need a quantifier. Pieces are items cut
@@ -95,8 +97,7 @@ const TABLE = {
   turn: { kind: "other", help: "This turn's position in its conversation, from 1." },
 } satisfies Record<string, NounEntry>;
 
-/** The things that a condition can speak of. */
-export type Noun = keyof typeof TABLE;
+export type { Noun };
 
 export const NOUNS: Record<Noun, NounEntry> = TABLE;
 

@@ -1,4 +1,4 @@
-import type { Noun } from "./nouns.ts";
+import type { Noun, TestName } from "../model/vocabulary.ts";
 
 interface TestEntry {
   negative: string | null;
@@ -134,8 +134,7 @@ const TABLE = {
   },
 } satisfies Record<string, TestEntry>;
 
-/** A test is named by the words that spell it. */
-export type TestName = keyof typeof TABLE;
+export type { TestName };
 
 export const TESTS: Record<TestName, TestEntry> = TABLE;
 

@@ -1,6 +1,5 @@
-import type { Noun } from "../language/nouns.ts";
-import type { TestName } from "../language/tests.ts";
 import type { JsonObject } from "./json.ts";
+import type { Noun, TestName } from "./vocabulary.ts";
 
 /** A checked condition. `source` is its text in the one layout, for people to read. */
 export type Condition = { source: string } & (

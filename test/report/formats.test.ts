@@ -37,7 +37,7 @@ const judge = {
 };
 
 function reportQuoting(text) {
-  const SOURCED = { status: "NOT_APPLICABLE", missing: 'column "search_log"' };
+  const SOURCED = { status: "NOT_APPLICABLE", missing: 'column "search_log"', column: "search_log" };
   const broken = { NO_PROMISE: failing(text, { trigger: text }), POLITE: "PASS", SOURCED };
   const rows = [
     graded(broken, {

@@ -1,3 +1,5 @@
+import type { Json } from "../json.ts";
+
 /** `of` is 0 where the log does not allow the figure. */
 export interface Share {
   right: number;
