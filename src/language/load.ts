@@ -1,4 +1,5 @@
 import { basename } from "pathe";
+import { say } from "../messages/say.ts";
 import type { Language } from "../model/language.ts";
 import type { Ruleset, Scoring } from "../model/ruleset.ts";
 import type { Tool } from "../model/tool.ts";
@@ -113,7 +114,7 @@ function checkTools(declarations: Located<DeclarationOf<"tools from">>[], files:
     if (Array.isArray(read)) for (const tool of read) tools.set(tool.name, tool);
     else known = false;
     if (!read || Array.isArray(read)) continue;
-    const message = `This file does not hold tool definitions. ${read.problem}`;
+    const message = `This file does not hold tool definitions. ${say(read.problem, "en")}`;
     complain(declaration, declaration.path, { code: "bad-tools", message, fix: `Mend ${file.name}.` });
   }
   return known ? [...tools.values()] : null;

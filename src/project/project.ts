@@ -5,6 +5,7 @@ import { type ReadFile, STANDARD_FILES } from "../language/files.ts";
 import { type Loaded, loadRuleset } from "../language/load.ts";
 import { showDiagnostic } from "../language/show-diagnostic.ts";
 import { RubricError } from "../messages/error.ts";
+import { say } from "../messages/say.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { Tool } from "../model/tool.ts";
 import { parseTools } from "../toolcalls/definitions.ts";
@@ -68,6 +69,6 @@ function readTools(path: string): Tool[] {
   if (typeof text !== "string") throw new RubricError(`The file ${path} ${text.problem}.`);
   const tools = parseTools(text);
   if (!Array.isArray(tools))
-    throw new RubricError(`${path} does not hold tool definitions. ${tools.problem}`);
+    throw new RubricError(`${path} does not hold tool definitions. ${say(tools.problem, "en")}`);
   return tools;
 }

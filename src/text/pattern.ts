@@ -1,6 +1,8 @@
 import type { RE2JS } from "re2js";
 import { lazy } from "../lazy.ts";
+import type { Message } from "../model/message.ts";
 import { APART, standsAlone } from "./mentions.ts";
+import { explainPatternError } from "./pattern-errors.ts";
 import { openingOf } from "./pattern-opening.ts";
 
 const re2 = lazy<typeof import("re2js")>("re2js");
@@ -17,12 +19,12 @@ export interface Pattern {
   find(text: string, isEnough: (match: Stretch) => boolean): boolean;
 }
 
-export function compilePattern(source: string, flags: string): Pattern | { problem: string } {
+export function compilePattern(source: string, flags: string): Pattern | { problem: Message } {
   try {
     return patternOf(compile(source, flags));
   } catch (error) {
-    if (!(error instanceof re2().RE2JSException)) throw error;
-    return { problem: error.message.replace("error parsing regexp: ", "") };
+    if (!(error instanceof re2().RE2JSSyntaxException)) throw error;
+    return { problem: explainPatternError(error, source) };
   }
 }
 

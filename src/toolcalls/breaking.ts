@@ -1,3 +1,4 @@
+import { toolChanges } from "../messages/toolcalls/remarks.ts";
 import { canonicalJson, type Json } from "../model/json.ts";
 import type { Tool } from "../model/tool.ts";
 import { nearest } from "../text/nearest.ts";
@@ -22,14 +23,16 @@ export function breakingChanges(before: Tool[], after: Tool[]): Remark[] {
 }
 
 function toolRemoved(old: Tool, added: Tool[]): Remark {
-  const twin = added.find(({ description }) => description !== "" && description === old.description);
-  const heir =
-    twin?.name ??
+  const sameDescription = added.find(
+    ({ description }) => description !== "" && description === old.description,
+  );
+  const newName =
+    sameDescription?.name ??
     nearest(
       old.name,
       added.map(({ name }) => name),
     );
-  return { code: "tool-removed", message: `The tool is gone${heir ? `, perhaps renamed ${heir}` : ""}.` };
+  return { code: "tool-removed", message: toolChanges.toolRemoved({ newName }) };
 }
 
 /** Keyed by their paths; the arguments as a whole have the empty path. */
@@ -41,7 +44,7 @@ function parametersByPath(tool: Tool): Map<string, Parameter> {
 function changesOfTool(oldTool: Tool, newTool: Tool): Remark[] {
   const [before, after] = [parametersByPath(oldTool), parametersByPath(newTool)];
   return [...new Map([...before, ...after])].flatMap(([key, { path }]) => {
-    // Where the object around it came or went, that is the one change to tell.
+    // If the enclosing object was added or removed, only that change is reported.
     const around = JSON.stringify(path.slice(0, -1));
     if (!before.has(around) || !after.has(around)) return [];
     const changes = changesOfParameter(before.get(key), after.get(key));
@@ -50,51 +53,55 @@ function changesOfTool(oldTool: Tool, newTool: Tool): Remark[] {
 }
 
 function changesOfParameter(old: Parameter | undefined, now: Parameter | undefined): Remark[] {
-  if (!now) return [{ code: "parameter-removed", message: "The parameter is gone." }];
-  if (!old)
-    return now.required ? [{ code: "now-required", message: "The parameter is new, and required." }] : [];
+  if (!now) return [{ code: "parameter-removed", message: toolChanges.parameterRemoved() }];
+  if (!old) return now.required ? [{ code: "now-required", message: toolChanges.newRequired() }] : [];
 
-  const changes = narrowings(old.shape, now.shape, "It");
+  const changes = narrowings(old.shape, now.shape, { ofItems: false });
   if (now.shape.item && old.shape.types.includes("array")) {
     const oldItems = old.shape.item ? throughLists(old.shape) : { ...old.shape, types: [], branches: [] };
-    changes.push(...narrowings(oldItems, throughLists(now.shape), "Each item"));
+    changes.push(...narrowings(oldItems, throughLists(now.shape), { ofItems: true }));
   }
   const [was, is] = [keywordOf(old.shape, "default"), keywordOf(now.shape, "default")];
   if (now.required && !old.required)
-    changes.push({ code: "now-required", message: "It was optional, and is now required." });
+    changes.push({ code: "now-required", message: toolChanges.nowRequired() });
   else if (!old.required && was !== undefined && canonicalJson(was) !== canonicalJson(is)) {
     changes.push({
       code: "default-changed",
-      message: `Its default was ${shown(was)}, and is now ${is === undefined ? "unstated" : shown(is)}.`,
+      message: toolChanges.defaultChanged({ was: shown(was), now: is === undefined ? undefined : shown(is) }),
     });
   }
   return changes;
 }
 
-function narrowings(old: Shape, now: Shape, subject: string): Remark[] {
+function narrowings(old: Shape, now: Shape, { ofItems }: { ofItems: boolean }): Remark[] {
   if (!takesAllTypes(now, old)) {
-    const message = `${subject} was ${old.types.join(" or ") || "of any type"}, and must now be ${now.types.join(" or ")}.`;
+    const message = toolChanges.typeChanged({ ofItems, was: old.types, now: now.types });
     return [{ code: "type-changed", message }];
   }
   const changes: Remark[] = [];
   const kept = new Set(now.choices?.map(canonicalJson));
   const lost = old.choices?.filter((choice) => !kept.has(canonicalJson(choice)));
   if (now.choices && lost?.length !== 0) {
-    const change = lost
-      ? `may no longer be ${shownList(lost)}`
-      : `must now be one of ${shownList(now.choices)}`;
-    changes.push({ code: "values-removed", message: `${subject} ${change}.` });
+    const message = lost
+      ? toolChanges.valuesRemoved({ ofItems, values: shownList(lost) })
+      : toolChanges.valuesListed({ ofItems, values: shownList(now.choices) });
+    changes.push({ code: "values-removed", message });
   }
   for (const keyword of [...LOWER_LIMITS, ...UPPER_LIMITS, ...OTHER_LIMITS]) {
     const [was, is] = [keywordOf(old, keyword), keywordOf(now, keyword)];
     if (!isTighter(keyword, was, is)) continue;
-    const message = `${subject} now has ${keyword} ${shown(is)}${was === undefined ? "" : `, not ${shown(was)}`}.`;
+    const message = toolChanges.limitTightened({
+      ofItems,
+      keyword,
+      was: was === undefined ? undefined : shown(was),
+      now: shown(is),
+    });
     changes.push({ code: "limit-tightened", message });
   }
   if (old.open && !now.open)
     changes.push({
       code: "names-closed",
-      message: `${subject} took any names, and now takes only those listed.`,
+      message: toolChanges.namesClosed({ ofItems }),
     });
   return changes;
 }

@@ -1,9 +1,11 @@
 import { LRUCache } from "lru-cache";
+import { definitionErrors } from "../messages/toolcalls/definitions.ts";
 import { isObject, type Json, type JsonObject } from "../model/json.ts";
+import type { Message } from "../model/message.ts";
 import type { Row } from "../model/row.ts";
 import type { Tool } from "../model/tool.ts";
 import { parseJson } from "../text/parse-json.ts";
-import { MAX_NESTING } from "../text/scan-json.ts";
+import { MAX_NESTING, scanJson } from "../text/scan-json.ts";
 import { standardSchema } from "./dialects.ts";
 import { type Shape, shapeAt, shapeOf, throughLists } from "./shape.ts";
 
@@ -12,29 +14,28 @@ import { type Shape, shapeAt, shapeOf, throughLists } from "./shape.ts";
 const WRAPPERS = ["tools", "functions", "function", "custom", "result", "functionDeclarations", "function_declarations", "toolConfig", "toolSpec"];
 const SCHEMA_KEYS = ["parameters", "input_schema", "inputSchema", "parametersJsonSchema"];
 
-const FORMS = "Give a list of tools in OpenAI's, Anthropic's or MCP's form.";
-
 /** The tools in a file's text. */
-export function parseTools(text: string): Tool[] | { problem: string } {
+export function parseTools(text: string): Tool[] | { problem: Message } {
   const value = parseJson(text);
   if (value !== undefined) return readTools(value);
   try {
     JSON.parse(text);
-    return { problem: `It is nested more than ${MAX_NESTING} levels deep.` };
+    return { problem: definitionErrors.tooDeep({ limit: MAX_NESTING }) };
   } catch (error) {
-    const message = (error as Error).message.replace(/ at position (\d+).*/, (_, at) => {
-      return ` on line ${text.slice(0, Number(at)).split("\n").length}`;
-    });
-    return { problem: `It is not JSON: ${message}. ${FORMS}` };
+    // Node gives the position of some mistakes only, and only in its message.
+    const position = /at position (\d+)/.exec((error as Error).message)?.[1];
+    const scan = scanJson(text, 0);
+    const line = text.slice(0, Number(position ?? scan.end)).split("\n").length;
+    return { problem: definitionErrors.notJson({ line, cutOff: scan.state === "cut off" && scan.open > 0 }) };
   }
 }
 
-export function readTools(value: Json): Tool[] | { problem: string } {
+export function readTools(value: Json): Tool[] | { problem: Message } {
   const tools = new Map<string, Tool>();
   for (const [index, entry] of entriesOf(value).entries()) {
-    const tool = readTool(entry);
-    if (typeof tool === "string") return { problem: `Definition ${index + 1} ${tool}` };
-    if (tools.has(tool.name)) return { problem: `Two tools are named "${tool.name}".` };
+    const tool = readTool(entry, index + 1);
+    if ("problem" in tool) return tool;
+    if (tools.has(tool.name)) return { problem: definitionErrors.sameName({ name: tool.name }) };
     tools.set(tool.name, tool);
   }
   return [...tools.values()];
@@ -54,16 +55,16 @@ function decoded(value: Json): Json {
 }
 
 /** The tool, or what is wrong with its definition. */
-function readTool(entry: Json): Tool | string {
-  if (!isObject(entry)) return `is not an object. ${FORMS}`;
+function readTool(entry: Json, position: number): Tool | { problem: Message } {
+  if (!isObject(entry)) return { problem: definitionErrors.notAnObject({ position }) };
   // A provider's own tool, such as `{"type": "web_search"}`, shows no schema and may have no name.
   const builtIn = typeof entry.type === "string" && !["function", "object"].includes(entry.type);
   const name = entry.name ?? (builtIn ? entry.type : undefined);
-  if (typeof name !== "string" || name === "") return `has no name. ${FORMS}`;
+  if (typeof name !== "string" || name === "") return { problem: definitionErrors.noName({ position }) };
 
   const written = SCHEMA_KEYS.map((key) => entry[key]).find((schema) => schema !== undefined);
   const schema = decoded(written ?? (builtIn ? { type: "object" } : {}));
-  if (!isObject(schema)) return `("${name}") has parameters that are not a JSON Schema object.`;
+  if (!isObject(schema)) return { problem: definitionErrors.badParameters({ position, name }) };
   const description = typeof entry.description === "string" ? entry.description : "";
   return { name, description, parameters: standardSchema(wholeSchema(schema)) };
 }

@@ -24,10 +24,10 @@ export interface Fault {
   message: Message;
 }
 
-type Flaw = Omit<Fault, "tool" | "call">;
+type CallFault = Omit<Fault, "tool" | "call">;
 
 /** One call, with all that it is judged against. */
-interface Case {
+interface CallContext {
   turn: SplitTurn;
   tools: Tool[] | null;
   call: Call;
@@ -44,14 +44,14 @@ const CLASS_OF_PROBLEM: Record<Problem["kind"], FaultClass> = {
   format: "broken_format",
 };
 
-/** What is wrong with a turn's calls. One fault is of one class. */
+/** What is wrong with a turn's calls. Each fault belongs to exactly one class. */
 export function findFaults(turn: SplitTurn, tools: Tool[] | null): Fault[] {
   const { calls } = turn.output;
   if (!calls) return [];
   const pairing = turn.row.expectedCalls && pairCalls(calls, turn.row.expectedCalls, tools);
   const ofCalls = calls.flatMap((call, index) =>
-    flawsOf({ turn, tools, call, index, pair: pairing?.pairs[index] }).map((flaw) => ({
-      ...flaw,
+    faultsOfCall({ turn, tools, call, index, pair: pairing?.pairs[index] }).map((fault) => ({
+      ...fault,
       tool: call.name,
       call: index,
     })),
@@ -69,11 +69,11 @@ export function findFaults(turn: SplitTurn, tools: Tool[] | null): Fault[] {
 }
 
 /** A call that is wrong as a whole has that one fault; otherwise each argument has at most one. */
-function flawsOf(one: Case): Flaw[] {
-  const { turn, tools, call, index, pair } = one;
-  if (call.broken) return [flawOf(unreadable(call))];
+function faultsOfCall(context: CallContext): CallFault[] {
+  const { turn, tools, call, index, pair } = context;
+  if (call.broken) return [faultOfProblem(unreadable(call))];
   const problems = (tools && callProblems(call, tools)) ?? [];
-  if (problems[0]?.kind === "tool") return problems.map(flawOf);
+  if (problems[0]?.kind === "tool") return problems.map(faultOfProblem);
   if (pair && pair.kind !== "same tool") {
     const kind = pair.kind === "extra" ? "needless_call" : "wrong_tool";
     return [{ class: kind, path: [], message: describeUnexpected(call, pair) }];
@@ -81,24 +81,26 @@ function flawsOf(one: Case): Flaw[] {
   const repeat = !pair && needlessRepeat(turn, index);
   if (repeat) return [{ class: "needless_call", path: [], message: repeat }];
 
-  const ofValues = pair ? pair.differences.map((each) => differenceFlaw(each, one)) : identifierFlaws(one);
-  return [...withoutRenamed(problems).map(flawOf), ...apartFrom(problems, ofValues)];
+  const ofValues = pair
+    ? pair.differences.map((each) => faultOfDifference(each, context))
+    : identifierFaults(context);
+  return [...withoutRenamed(problems).map(faultOfProblem), ...withoutSchemaFaults(problems, ofValues)];
 }
 
-/** The flaws that are not at, within or around a value that the schema refuses already. */
-function apartFrom(problems: Problem[], flaws: Flaw[]): Flaw[] {
+/** The faults that are not at, within or around a value that the schema refuses already. */
+function withoutSchemaFaults(problems: Problem[], faults: CallFault[]): CallFault[] {
   const placesDownTo = (path: Path): string[] => [
     "",
     ...path.map((_, at) => pathText(path.slice(0, at + 1))),
   ];
   const refused = new Set(problems.map(({ path }) => pathText(path)));
   const around = new Set(problems.flatMap(({ path }) => placesDownTo(path)));
-  return flaws.filter(
+  return faults.filter(
     ({ path }) => !around.has(pathText(path)) && !placesDownTo(path).some((place) => refused.has(place)),
   );
 }
 
-function flawOf({ kind, ...problem }: Problem): Flaw {
+function faultOfProblem({ kind, ...problem }: Problem): CallFault {
   return { class: CLASS_OF_PROBLEM[kind], ...problem };
 }
 
@@ -115,7 +117,7 @@ function withoutRenamed(problems: Problem[]): Problem[] {
   );
 }
 
-function differenceFlaw(difference: Difference, { turn, index }: Case): Flaw {
+function faultOfDifference(difference: Difference, { turn, index }: CallContext): CallFault {
   const { path, value, allowed } = difference;
   const wanted = leavesOf(
     allowed.filter((each) => typeof each === "string" || typeof each === "number"),
@@ -137,20 +139,20 @@ function identifiersOf(call: Call, tools: Tool[] | null): Identifier[] {
   return identifiersIn(call.arguments, tool && shapeOf(tool));
 }
 
-function identifierFlaws({ turn, tools, call, index }: Case): Flaw[] {
+function identifierFaults({ turn, tools, call, index }: CallContext): CallFault[] {
   const invented = identifiersOf(call, tools).filter((id) => wasGiven(id, turn, index) === false);
   return invented.map((id) => {
     const { path, value } = id;
     const named = { name: shownPath(path), value: shown(value) };
-    const flaw = (kind: FaultClass, message: Message): Flaw => ({ class: kind, path, value, message });
+    const fault = (kind: FaultClass, message: Message): CallFault => ({ class: kind, path, value, message });
     const meant = carriedFrom(id, callsBefore(turn, index));
     if (meant) {
       const message = callFaults.notAsReturned({ ...named, tool: meant.tool, returned: shown(meant.value) });
-      return flaw("broken_chain", message);
+      return fault("broken_chain", message);
     }
     return isPlaceholder(value)
-      ? flaw("broken_chain", callFaults.placeholder(named))
-      : flaw("unfaithful_value", callFaults.invented(named));
+      ? fault("broken_chain", callFaults.placeholder(named))
+      : fault("unfaithful_value", callFaults.invented(named));
   });
 }
 

@@ -1,3 +1,5 @@
+import { toolRemarks } from "../messages/toolcalls/remarks.ts";
+import type { Message } from "../model/message.ts";
 import type { Tool } from "../model/tool.ts";
 import { fold, isBlank } from "../text/fold.ts";
 import { isIdentifierName, snakeCase } from "./identifiers.ts";
@@ -5,10 +7,10 @@ import { type Parameter, parametersOf } from "./parameters.ts";
 import { compileSchema } from "./schema.ts";
 import { keywordOf, shapeOf, throughLists } from "./shape.ts";
 
-const MOST_TOOLS = 10;
-const MOST_PARAMETERS = 10;
+const MAX_TOOLS = 10;
+const MAX_PARAMETERS = 10;
 /** The share of their words that two descriptions may have in common. */
-const MOST_ALIKE = 0.7;
+const MAX_SIMILARITY = 0.7;
 
 const SAYS_WHEN =
   /\b(?:when|whenever|if|only|before|after|instead|once|use (?:this|it|for|to)|call (?:this|it)|useful for)\b|当(?!前)|时(?![间区长])|用于|适用|如果|仅|之前|之后/i;
@@ -29,21 +31,21 @@ export interface Remark {
   code: string;
   tool?: string;
   parameter?: string;
-  message: string;
+  message: Message;
 }
 
 export function reviewTools(tools: Tool[]): Remark[] {
-  const crowded = {
+  const tooMany = {
     code: "too-many-tools",
-    message: `There are ${tools.length} tools. Past ${MOST_TOOLS}, merge some or offer each task only those it needs.`,
+    message: toolRemarks.tooManyTools({ count: tools.length, limit: MAX_TOOLS }),
   };
-  const wordings = tools.map(wordingOf);
+  const toolWords = tools.map(toolWordsOf);
   return [
-    ...(tools.length > MOST_TOOLS ? [crowded] : []),
+    ...(tools.length > MAX_TOOLS ? [tooMany] : []),
     ...tools.flatMap((tool, index) =>
       [
         ...reviewTool(tool),
-        ...likenesses(wordings[index] as Wording, wordings.slice(0, index)),
+        ...similarityRemarks(toolWords[index] as ToolWords, toolWords.slice(0, index)),
         ...parametersOf(tool).flatMap((parameter) =>
           reviewParameter(parameter).map((remark) => ({ ...remark, parameter: parameter.path.join(".") })),
         ),
@@ -54,26 +56,23 @@ export function reviewTools(tools: Tool[]): Remark[] {
 
 function reviewTool(tool: Tool): Remark[] {
   const remarks: Remark[] = [];
-  const say = (code: string, message: string): number => remarks.push({ code, message });
-  if (isBlank(tool.description)) say("no-description", "Say what the tool does and when to use it.");
-  else if (!SAYS_WHEN.test(tool.description))
-    say("no-when", "The description does not say when to use the tool.");
+  const add = (code: string, message: Message): number => remarks.push({ code, message });
+  if (isBlank(tool.description)) add("no-description", toolRemarks.noDescription());
+  else if (!SAYS_WHEN.test(tool.description)) add("no-when", toolRemarks.noWhen());
 
   const { size } = shapeOf(tool).fields;
-  if (size > MOST_PARAMETERS) {
-    say(
-      "too-many-parameters",
-      `It has ${size} parameters. Past ${MOST_PARAMETERS}, split the tool or let the code fill some in.`,
-    );
+  if (size > MAX_PARAMETERS) {
+    add("too-many-parameters", toolRemarks.tooManyParameters({ count: size, limit: MAX_PARAMETERS }));
   }
   const compiled = compileSchema(tool.parameters);
-  if ("problem" in compiled) say("unchecked-schema", `Calls cannot be checked in full. ${compiled.problem}`);
+  if ("problem" in compiled)
+    add("unchecked-schema", toolRemarks.uncheckedSchema({ cause: compiled.problem }));
   return remarks;
 }
 
 function reviewParameter({ path, shape, required }: Parameter): Remark[] {
   const remarks: Remark[] = [];
-  const say = (code: string, message: string): number => remarks.push({ code, message });
+  const add = (code: string, message: Message): number => remarks.push({ code, message });
   const name = path.at(-1) ?? "";
   const inner = throughLists(shape);
   const written = keywordOf(shape, "description") ?? keywordOf(inner, "description");
@@ -82,9 +81,9 @@ function reviewParameter({ path, shape, required }: Parameter): Remark[] {
   const nameWords = wordsOf(snakeCase(name));
   const saysMore = [...wordsOf(description)].some((word) => !nameWords.has(word));
   if (!saysMore && inner.fields.size === 0) {
-    say("undescribed-parameter", description ? "Its description only repeats its name." : "Say what it is.");
+    add("undescribed-parameter", description ? toolRemarks.repeatsName() : toolRemarks.undescribed());
   } else if (isIdentifierName(name) && !inner.choices && !SAYS_SOURCE.test(description)) {
-    say("no-source", "Say where its value comes from: the user, or which tool's result.");
+    add("no-source", toolRemarks.noSource());
   }
 
   const freeText = inner.types.includes("string") && !inner.choices;
@@ -93,26 +92,23 @@ function reviewParameter({ path, shape, required }: Parameter): Remark[] {
     (SAYS_JSON.test(`${snakeCase(name).replaceAll("_", " ")} ${description}`) ||
       keywordOf(inner, "contentSchema"))
   ) {
-    say(
-      "json-in-string",
-      "It takes JSON inside a string. Declare an object or a list, which can be checked.",
-    );
+    add("json-in-string", toolRemarks.jsonInString());
   } else if (inner.types.includes("string") && TRAILS_OFF.test(description)) {
-    say("open-ended-set", "Its list of values trails off, which invites new ones. List them all in an enum.");
+    add("open-ended-set", toolRemarks.openEndedSet());
   } else if (
     freeText &&
     (NAMES_A_SET.test(description) || (QUOTED_SET.test(description) && !GIVES_EXAMPLES.test(description)))
   ) {
-    say("no-enum", "Its description names a closed set of values. Put them in an enum.");
+    add("no-enum", toolRemarks.noEnum());
   }
 
   if (!required && keywordOf(shape, "default") === undefined && !SAYS_DEFAULT.test(description)) {
-    say("no-default", "It is optional, but nothing says what happens when it is left out.");
+    add("no-default", toolRemarks.noDefault());
   }
   return remarks;
 }
 
-interface Wording {
+interface ToolWords {
   tool: string;
   /** The name's words in order of the alphabet, with verbs that mean the same made one. */
   name: string;
@@ -121,27 +117,24 @@ interface Wording {
   opening: Set<string>;
 }
 
-function wordingOf({ name, description }: Tool): Wording {
+function toolWordsOf({ name, description }: Tool): ToolWords {
   const words = [...wordsOf(snakeCase(name))].map((word) => word.replace(SAME_VERBS, "get"));
   const opening = wordsOf(description.split(/\. |。/, 1)[0] ?? "");
   return { tool: name, name: words.sort().join(" ") || name, description: wordsOf(description), opening };
 }
 
-function likenesses(one: Wording, others: Wording[]): Remark[] {
+function similarityRemarks(one: ToolWords, others: ToolWords[]): Remark[] {
   return others.flatMap((other) => {
     const alike = areAlike(one.description, other.description) && areAlike(one.opening, other.opening);
     if (!alike && one.name !== other.name) return [];
-    const part = alike ? "description" : "name";
-    return {
-      code: "alike-tools",
-      message: `Its ${part} is too like that of ${other.tool}. Say what sets them apart, or merge them.`,
-    };
+    const remark = alike ? toolRemarks.alikeDescriptions : toolRemarks.alikeNames;
+    return { code: "alike-tools", message: remark({ other: other.tool }) };
   });
 }
 
 function areAlike(a: Set<string>, b: Set<string>): boolean {
   const shared = [...a].filter((word) => b.has(word)).length;
-  return shared / (a.size + b.size - shared) >= MOST_ALIKE;
+  return shared / (a.size + b.size - shared) >= MAX_SIMILARITY;
 }
 
 /** A Chinese character counts as a word. */

@@ -3,7 +3,9 @@ import type { FormatName, FormatsPlugin } from "ajv-formats";
 import { LRUCache } from "lru-cache";
 import { lazy } from "../lazy.ts";
 import { callFaults } from "../messages/findings/calls.ts";
+import { schemaErrors } from "../messages/toolcalls/definitions.ts";
 import type { Json, JsonObject } from "../model/json.ts";
+import type { Message } from "../model/message.ts";
 import { compilePattern } from "../text/pattern.ts";
 import { standardSchema } from "./dialects.ts";
 import type { Problem } from "./problem.ts";
@@ -19,7 +21,7 @@ interface Validator {
   /** Undefined where nothing is seen to be wrong, but a part of the schema could not be run. */
   check(value: Json): Problem[] | undefined;
   /** Why one of its patterns cannot be run in linear time. */
-  patternProblem: string | undefined;
+  patternProblem: Message | undefined;
 }
 
 const ENDLESS: Problem = {
@@ -28,17 +30,17 @@ const ENDLESS: Problem = {
   message: callFaults.endlessSchema(),
 };
 
-const validators = new LRUCache<string, Validator | { problem: string }>({ max: 1000 });
+const validators = new LRUCache<string, Validator | { problem: Message }>({ max: 1000 });
 
 /** For a schema that an owner names, where any part that cannot be checked is a mistake. */
-export function compileSchema(schema: JsonObject): ((value: Json) => Problem[]) | { problem: string } {
+export function compileSchema(schema: JsonObject): ((value: Json) => Problem[]) | { problem: Message } {
   const validator = validatorOf(schema);
   if ("problem" in validator) return validator;
   if (validator.patternProblem) return { problem: validator.patternProblem };
   return (value) => validator.check(value) ?? [ENDLESS];
 }
 
-export function validatorOf(schema: JsonObject): Validator | { problem: string } {
+export function validatorOf(schema: JsonObject): Validator | { problem: Message } {
   const key = JSON.stringify(schema);
   let validator = validators.get(key);
   if (!validator) {
@@ -48,12 +50,13 @@ export function validatorOf(schema: JsonObject): Validator | { problem: string }
   return validator;
 }
 
-function compile(schema: JsonObject): Validator | { problem: string } {
-  let patternProblem: string | undefined;
+function compile(schema: JsonObject): Validator | { problem: Message } {
+  let patternProblem: Message | undefined;
   let skippedPattern = false;
   const linearPattern = (source: string): { test(text: string): boolean } => {
     const pattern = compilePattern(source, "");
-    if ("problem" in pattern) patternProblem ??= `The pattern /${source}/ cannot be run: ${pattern.problem}`;
+    if ("problem" in pattern)
+      patternProblem ??= schemaErrors.badPattern({ pattern: source, cause: pattern.problem });
     const test = (text: string): boolean => {
       if (!("problem" in pattern)) return pattern.test(text);
       skippedPattern = true;
@@ -68,8 +71,7 @@ function compile(schema: JsonObject): Validator | { problem: string } {
     validate = createAjv(linearPattern).compile(schema);
     validate({});
   } catch (error) {
-    const reason = error instanceof RangeError ? "it refers to itself without end" : (error as Error).message;
-    return { problem: `It is not a usable JSON Schema: ${reason}.` };
+    return { problem: whyUnusable(error as Error) };
   }
   const check = (value: Json): Problem[] | undefined => {
     skippedPattern = false;
@@ -85,7 +87,13 @@ function compile(schema: JsonObject): Validator | { problem: string } {
   return { check, patternProblem };
 }
 
-/** One instance a schema: an instance keeps all that it ever compiled, and refuses a second use of an `$id`. */
+function whyUnusable(error: Error & { missingRef?: string }): Message {
+  if (error instanceof RangeError) return schemaErrors.endless();
+  if (error.missingRef) return schemaErrors.missingReference({ reference: error.missingRef });
+  return schemaErrors.unusable({ detail: error.message });
+}
+
+/** Each schema gets its own instance, because an instance keeps all that it ever compiled, and refuses a second use of an `$id`. */
 function createAjv(pattern: (source: string) => { test(text: string): boolean }): Ajv2020 {
   const ajv = new (loadAjv().Ajv2020)({
     allErrors: true,

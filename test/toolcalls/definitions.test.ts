@@ -37,7 +37,7 @@ test.each([
   ["", "not JSON"],
   [`${"[".repeat(5000)}${"]".repeat(5000)}`, "nested more than"],
 ])("says what is wrong with a file (%#)", (text, problem) => {
-  expect(parseTools(text).problem).toContain(problem);
+  expect(say(parseTools(text).problem, "en")).toContain(problem);
 });
 
 test("a provider's own tool takes any arguments, and a function without parameters takes none", () => {

@@ -1,3 +1,4 @@
+import { say } from "../../messages/say.ts";
 import { isObject } from "../../model/json.ts";
 import type { Example, ExampleCall, ExampleTurn } from "../../model/ruleset.ts";
 import { parseJson } from "../../text/parse-json.ts";
@@ -81,7 +82,7 @@ function exampleOf(heading: Line & { kind: "example" }, lines: Line[], rule: Loc
 function checkDefinitions(token: Token, rule: Located): void {
   const tools = parseTools(stringValue(token));
   if (Array.isArray(tools)) return;
-  const message = `This text does not hold tool definitions. ${tools.problem}`;
+  const message = `This text does not hold tool definitions. ${say(tools.problem, "en")}`;
   complain(rule, token, { code: "bad-tools", message, fix: "To name a file of them, write `tools from`." });
 }
 

@@ -1,3 +1,4 @@
+import { say } from "../../messages/say.ts";
 import type { Literal } from "../../model/condition.ts";
 import { fold } from "../../text/fold.ts";
 import { compilePattern } from "../../text/pattern.ts";
@@ -62,5 +63,5 @@ function patternProblem(text: string, flags: string): Omit<Problem, "at"> | unde
     };
   }
   const fix = "To mean a sign such as `(`, `[`, `*` or `+` itself, put `\\` before it.";
-  return { code, message: `This pattern is broken: ${compiled.problem}.`, fix };
+  return { code, message: `This pattern is broken: ${say(compiled.problem, "en")}.`, fix };
 }

@@ -1,3 +1,5 @@
+import { say } from "../../messages/say.ts";
+import { schemaErrors } from "../../messages/toolcalls/definitions.ts";
 import type { Operand, Term, Test } from "../../model/condition.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
 import { readDomain } from "../../text/host.ts";
@@ -166,9 +168,9 @@ function checkSchema(terms: TermNode[], scope: Scope): JsonObject | null {
   const file = scope.files.named(path, scope.source);
   if (!file) return null;
   const schema = parseJson(file.text);
-  const compiled = isObject(schema) ? compileSchema(schema) : { problem: "It is not a JSON object." };
+  const compiled = isObject(schema) ? compileSchema(schema) : { problem: schemaErrors.notAnObject() };
   if (!("problem" in compiled)) return schema as JsonObject;
-  const message = `This file cannot serve as a schema. ${compiled.problem}`;
+  const message = `This file cannot serve as a schema. ${say(compiled.problem, "en")}`;
   return complain(scope, path, { code: "bad-schema", message, fix: `Mend ${file.name}.` }) ?? null;
 }
 

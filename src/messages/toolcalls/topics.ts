@@ -1,3 +1,12 @@
 import type { Topic } from "../topic.ts";
+import { definitionErrors, schemaErrors } from "./definitions.ts";
+import { patternErrors } from "./patterns.ts";
+import { toolChanges, toolRemarks } from "./remarks.ts";
 
-export const TOOLCALLS_TOPICS: Topic[] = [];
+export const TOOLCALLS_TOPICS: Topic[] = [
+  definitionErrors,
+  schemaErrors,
+  patternErrors,
+  toolRemarks,
+  toolChanges,
+];

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { Command } from "commander";
 import { RubricError } from "../../../messages/error.ts";
 import { counted } from "../../../messages/phrasing.ts";
+import { say } from "../../../messages/say.ts";
 import type { Tool } from "../../../model/tool.ts";
 import { readFromDisk } from "../../../project/disk.ts";
 import { readAtRevision } from "../../../project/git.ts";
@@ -34,7 +35,14 @@ export const command = new Command("tools")
     if (check && remarks.length > 0) process.exitCode = EXIT.found;
     const shown =
       format === "json"
-        ? JSON.stringify({ tools: tools.length, remarks }, null, 2)
+        ? JSON.stringify(
+            {
+              tools: tools.length,
+              remarks: remarks.map((remark) => ({ ...remark, message: say(remark.message, "en") })),
+            },
+            null,
+            2,
+          )
         : printable(lines.join("\n"));
     await print(`${shown}\n`);
   });
@@ -47,7 +55,7 @@ function readText(file: string): string {
 
 function toolsIn(text: string, place: string): Tool[] {
   const tools = parseTools(text);
-  if ("problem" in tools) throw new RubricError(`${place}: ${tools.problem}`);
+  if ("problem" in tools) throw new RubricError(`${place}: ${say(tools.problem, "en")}`);
   return tools;
 }
 
@@ -61,7 +69,7 @@ function earlierTools(against: string, file: string): Tool[] {
 function linesOf(remarks: Remark[], file: string): string[] {
   return remarks.flatMap(({ tool, parameter, message, code }, index) => [
     ...(index === 0 || remarks[index - 1]?.tool !== tool ? [tool ?? file] : []),
-    `  ${parameter === undefined ? "" : `${parameter}: `}${message} [${code}]`,
+    `  ${parameter === undefined ? "" : `${parameter}: `}${say(message, "en")} [${code}]`,
     ...(index === remarks.length - 1 || remarks[index + 1]?.tool !== tool ? [""] : []),
   ]);
 }
