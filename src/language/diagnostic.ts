@@ -1,3 +1,6 @@
+import { general } from "../messages/general.ts";
+import type { Wording } from "../model/message.ts";
+
 /** Offsets into a file's text. */
 export interface Span {
   start: number;
@@ -9,9 +12,9 @@ export interface Problem {
   /** Stable, for scripts and docs. */
   code: string;
   at: Span;
-  message: string;
+  message: Wording;
   /** What to do about it. */
-  fix: string;
+  fix: Wording;
   /** The text to put in the marked place, where that is all the fix takes. */
   replacement?: string;
   /** A warning does not keep the file from running. */
@@ -27,13 +30,16 @@ export interface Diagnostic extends Span {
   column: number;
   /** The line on which the place starts. */
   sourceLine: string;
+  /** In the language in which the ruleset was loaded. */
   message: string;
   fix: string;
+  /** The same two as data, to be worded in another language. */
+  wording: Pick<Problem, "message" | "fix">;
   replacement?: string;
 }
 
 export function didYouMean(meant: string): Pick<Problem, "fix" | "replacement"> {
-  return { fix: `Did you mean \`${meant}\`?`, replacement: meant };
+  return { fix: general.didYouMean({ meant }), replacement: meant };
 }
 
 /** Words as alternatives in a sentence: `a`, `b` or `c`. */

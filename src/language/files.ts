@@ -57,7 +57,8 @@ export class Files {
   takeMain(mainPath: string): SourceFile {
     const path = normalize(mainPath);
     const opened = this.#open(path);
-    const source = opened instanceof SourceFile ? opened : new SourceFile(path, basename(path), "");
+    const source =
+      opened instanceof SourceFile ? opened : new SourceFile(path, basename(path), "", this.#language);
     if ("problem" in opened) {
       const message = `The file ${opened.problem}.`;
       source.report({
@@ -104,7 +105,7 @@ export class Files {
     if (text.length > LONGEST_FILE)
       return { problem: "is longer than the limit of 5 million characters", fix: "Split it into several." };
     const name = STANDARD_FILES.includes(path) ? path : relative(this.#folder, path);
-    const source = new SourceFile(path, name, text.replace(/^\ufeff/, ""));
+    const source = new SourceFile(path, name, text.replace(/^\ufeff/, ""), this.#language);
     this.sources.set(path, source);
     return source;
   }

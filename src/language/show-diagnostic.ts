@@ -1,3 +1,6 @@
+import { SEVERITY_NAMES } from "../messages/mistakes/severities.ts";
+import { say } from "../messages/say.ts";
+import type { Language } from "../model/language.ts";
 import { printable } from "../text/printable.ts";
 import { columnsOf } from "../text/width.ts";
 import type { Diagnostic } from "./diagnostic.ts";
@@ -5,8 +8,14 @@ import type { Diagnostic } from "./diagnostic.ts";
 const AROUND = 60;
 
 /** A mistake for a terminal: its place, the line with the place marked, what is wrong and the fix. */
-export function showDiagnostic(diagnostic: Diagnostic, path = diagnostic.file): string {
-  const { line, column, severity, code, message, fix, sourceLine, start, end } = diagnostic;
+export function showDiagnostic(
+  diagnostic: Diagnostic,
+  path = diagnostic.file,
+  language: Language = "en",
+): string {
+  const { line, column, code, wording, sourceLine, start, end } = diagnostic;
+  const severity = SEVERITY_NAMES[language][diagnostic.severity];
+  const [message, fix] = [say(wording.message, language), say(wording.fix, language)];
   const shown = (text: string): string => printable(text).replaceAll("\t", "  ");
   const from = Math.max(0, column - 1 - AROUND);
   const to = column - 1 + Math.min(end - start, AROUND);

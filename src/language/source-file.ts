@@ -1,3 +1,5 @@
+import { say } from "../messages/say.ts";
+import type { Language } from "../model/language.ts";
 import type { Place } from "../model/ruleset.ts";
 import type { Diagnostic, Problem } from "./diagnostic.ts";
 
@@ -12,6 +14,8 @@ export class SourceFile {
     /** As the ruleset knows it: relative to the main file's folder. */
     readonly name: string,
     readonly text: string,
+    /** Of the diagnostics' sentences. */
+    readonly language: Language = "en",
   ) {
     for (const { index, 0: end } of text.matchAll(/\r\n?|\n/g)) this.#lineStarts.push(index + end.length);
   }
@@ -32,6 +36,9 @@ export class SourceFile {
       severity: warning ? "warning" : "error",
       ...place,
       ...said,
+      message: say(said.message, this.language),
+      fix: say(said.fix, this.language),
+      wording: { message: said.message, fix: said.fix },
       start: at.start,
       end: at.end,
       sourceLine: this.text.slice(this.#lineStarts[place.line - 1], this.#lineStarts[place.line]).trimEnd(),

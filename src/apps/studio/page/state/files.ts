@@ -1,4 +1,5 @@
 import type { Span } from "../../../../language/diagnostic.ts";
+import { say as inWords } from "../../../../messages/say.ts";
 import type { Edit } from "../../folder.ts";
 import type { WatchedFile } from "../../watch.ts";
 import { ask } from "./api.ts";
@@ -77,7 +78,7 @@ export function format(): Promise<void> {
   return attempt(async () => {
     const formatted = await ask("format", { text });
     if (typeof formatted !== "string")
-      throw new Error(say.cannotFormat(formatted.problems[0]?.message ?? ""));
+      throw new Error(say.cannotFormat(inWords(formatted.problems[0]?.message ?? "", state.language)));
     if (formatted === text) tell(say.alreadyFormatted);
     else if (textOf(file) === text) edit(file, formatted);
   });
