@@ -33,7 +33,7 @@ const SAMPLE_HISTORY = 10;
 export async function runLogs(project: Project, logs: LogSource[], options: RunOptions): Promise<Report> {
   const { ruleset, settings } = project;
   const { by = [], sample, sheet, encoding, warn } = options;
-  const read = createReadReport(warn);
+  const read = createReadReport(warn, settings.language);
   const tally = createTally(ruleset, { by, language: settings.language });
   const names = watchNames(ruleset);
   const session = await openSession(project, options);

@@ -1,3 +1,4 @@
+import { unreadable } from "../messages/logs/records.ts";
 import { isObject, type Json } from "../model/json.ts";
 import type { Call } from "../model/output.ts";
 import type { ExpectedCall } from "../model/row.ts";
@@ -46,21 +47,17 @@ export function callsOf(cell: Cell): Call[] {
   const value = unpacked(cell);
   if (isEmpty(value) || value === "null" || value === "None") return [];
   if (Array.isArray(value) || isObject(value)) return [value].flat().map(callFromJson);
-  throw new UnreadableRecord(
-    `Its calls are not a JSON list of {"name", "arguments"}: ${quoted(textOf(cell))}. If this column holds something else, set \`tool_calls: false\` under \`columns:\`.`,
-  );
+  throw new UnreadableRecord(unreadable.notCalls({ text: quoted(textOf(cell)) }));
 }
 
 export function expectedCallsOf(cell: Cell): ExpectedCall[] {
   const calls = [unpacked(cell) ?? []].flat();
   if (calls.length > MAX_EXPECTED_CALLS)
-    throw new UnreadableRecord(`It expects more than ${MAX_EXPECTED_CALLS} calls, the limit for one row.`);
+    throw new UnreadableRecord(unreadable.tooManyExpectedCalls({ limit: MAX_EXPECTED_CALLS }));
   return calls.map((written) => {
     const call = callFromJson(written);
     if (isObject(call.arguments)) return { name: call.name, arguments: call.arguments };
-    throw new UnreadableRecord(
-      `An expected call is not {"name", "arguments"} in JSON: ${quoted(textOf(written))}.`,
-    );
+    throw new UnreadableRecord(unreadable.notAnExpectedCall({ text: quoted(textOf(written)) }));
   });
 }
 

@@ -1,3 +1,4 @@
+import { logWarnings } from "../messages/logs/warnings.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Row } from "../model/row.ts";
 import type { DateOrder } from "../text/time.ts";
@@ -34,9 +35,7 @@ export function makeRows(reading: Reading, context: RowContext): Row[] {
 
   const rows = turns.map((turn, at) => {
     if (FORMULA_ERROR.test(turn.answer)) {
-      const cause =
-        "A spreadsheet took its text for a formula. Export the log again, with the column formatted as text.";
-      context.notes.warn("formula", record.line, `The answer is ${turn.answer}. ${cause}`);
+      context.notes.warn(record.line, logWarnings.formula({ answer: turn.answer }));
     }
     const row = rowOf(turn, numbered ? `${id}#${at + 1}` : id, sessionId, columns);
     const system = turn.system ?? filledTextOf(record.field("system"));
@@ -86,16 +85,13 @@ function addMarks(row: Row, record: LogRecord): void {
   if (isSet(record.field("error"))) row.error = true;
 }
 
-const KEEP_DIGITS = "Export the log again, with the ids formatted as text.";
-
 function distinctId({ record, id: given }: Reading, { distinct, notes }: RowContext): string {
   const written = idOf(given === undefined ? record.field("id") : given) ?? String(record.number);
   const id = distinct(written);
   if (isRounded(written)) {
-    notes.warn("rounded id", record.line, `A spreadsheet has rounded the id ${written}. ${KEEP_DIGITS}`);
+    notes.warn(record.line, logWarnings.roundedId({ id: written }));
   } else if (id !== written) {
-    const message = `Duplicate row id ${quoted(written)}: this row is kept apart as ${quoted(id)}, and so is any later duplicate.`;
-    notes.warn("duplicate id", record.line, message);
+    notes.warn(record.line, logWarnings.duplicateId({ id: quoted(written), renamed: quoted(id) }));
   }
   return id;
 }
@@ -103,8 +99,7 @@ function distinctId({ record, id: given }: Reading, { distinct, notes }: RowCont
 function sessionOf({ record, session: given }: Reading, notes: RowContext["notes"]): string | undefined {
   const session = idOf(given === undefined ? record.field("session_id") : given);
   if (session === undefined || !isRounded(session)) return session;
-  const message = `A spreadsheet has rounded the conversation id ${session}, so rows with such ids stand alone. ${KEEP_DIGITS}`;
-  notes.warn("rounded session", record.line, message);
+  notes.warn(record.line, logWarnings.roundedConversationId({ id: session }));
   return undefined;
 }
 
@@ -114,11 +109,8 @@ function checkedTime(record: LogRecord, { dateOrder, notes }: RowContext): numbe
   const time = timeOf(cell, dateOrder);
   if (time !== undefined) return time;
   const ambiguous = !dateOrder && timeOf(cell, "day first") !== undefined;
-  const why = ambiguous
-    ? "is ambiguous: it may put the day or the month first. Set `date_order: day first` or `month first` under `columns:`"
-    : "cannot be read. Write times as 2026-01-05 09:03";
-  const message = `The time ${quoted(textOf(cell))} ${why}. A conversation with such a time keeps the order of the file.`;
-  notes.warn("time", record.line, message);
+  const warning = ambiguous ? logWarnings.ambiguousTime : logWarnings.unreadableTime;
+  notes.warn(record.line, warning({ time: quoted(textOf(cell)) }));
   return undefined;
 }
 

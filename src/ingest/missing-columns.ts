@@ -1,4 +1,8 @@
+import { general } from "../messages/general.ts";
+import { columnAdvice } from "../messages/logs/columns.ts";
+import { unreadable } from "../messages/logs/records.ts";
 import { isObject, type Json } from "../model/json.ts";
+import type { Message } from "../model/message.ts";
 import { nearest } from "../text/nearest.ts";
 import { excerpt } from "../text/printable.ts";
 import { unpacked } from "./cells.ts";
@@ -11,13 +15,16 @@ const NEEDED = ["query", "answer"] as const;
 const SHOWN = 40;
 
 /** Why one record cannot be read when others in its file can. */
-export function whatIsMissing(record: LogRecord): string {
+export function whatIsMissing(record: LogRecord): Message {
   const messages = record.layout.fields.messages;
   if (messages !== undefined && record.field("query") === undefined) {
-    return `Its ${quoted(messages)} is not a JSON list of messages, each with a role and content.`;
+    return unreadable.notMessages({ column: quoted(messages) });
   }
   const missing = NEEDED.filter((field) => record.field(field) === undefined);
-  return `It has no ${missing.join(" and no ")}. It has ${listed(record.layout.headers)}.`;
+  return unreadable.missingFields({
+    fields: missing.map((field) => columnAdvice[field]()),
+    columns: listed(record.layout.headers),
+  });
 }
 
 export function missingColumns(
@@ -34,19 +41,23 @@ export function missingColumns(
   const lines = missing.map((field) => {
     const set = columnSetFor(field, settings);
     const likely = set ? nearest(set, headers) : likelyHeader(field, headers);
-    return `    ${field}: ${likely ? JSON.stringify(excerpt(likely, 200)) : `NAME OF THE ${field.toUpperCase()} COLUMN`}`;
+    const column = likely
+      ? JSON.stringify(excerpt(likely, 200))
+      : columnAdvice.placeholder({ field: columnAdvice[field]() });
+    return columnAdvice.setting({ key: field, column });
   });
   const names = missing.map((field) => {
     const set = columnSetFor(field, settings);
-    return set ? `column ${quoted(set)}, which the settings name for the ${field}` : `${field} column`;
+    const name = columnAdvice[field]();
+    return set
+      ? columnAdvice.namedColumn({ field: name, column: quoted(set) })
+      : columnAdvice.fieldColumn({ field: name });
   });
-  const message = [
-    `${file} has no ${names.join(" and no ")}. It has ${listed(headers)}.`,
-    "Say which to read in rubric.yaml:\n",
-    "  columns:",
-    ...lines,
+  const parts = [
+    columnAdvice.missing({ file, wanted: names, columns: listed(headers) }),
+    columnAdvice.nameThem({ lines }),
   ];
-  return new MissingColumnsError(message.join("\n"), headers);
+  return new MissingColumnsError(general.lines({ parts }), headers);
 }
 
 function likelyHeader(field: "query" | "answer", headers: string[]): string | undefined {
@@ -64,8 +75,9 @@ function pathsIn(value: Json | undefined, path: string, depth: number): string[]
   );
 }
 
-function listed(headers: string[]): string {
-  if (headers.length === 0) return "no columns";
-  const more = headers.length > SHOWN ? ` and ${headers.length - SHOWN} more` : "";
-  return `the column${headers.length > 1 ? "s" : ""} ${headers.slice(0, SHOWN).map(quoted).join(", ")}${more}`;
+function listed(headers: string[]): Message {
+  return columnAdvice.headers({
+    shown: headers.slice(0, SHOWN).map(quoted),
+    more: Math.max(0, headers.length - SHOWN),
+  });
 }

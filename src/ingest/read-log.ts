@@ -1,6 +1,10 @@
 import { RubricError } from "../messages/error.ts";
+import { fileErrors } from "../messages/logs/files.ts";
+import { unreadable } from "../messages/logs/records.ts";
+import { logWarnings } from "../messages/logs/warnings.ts";
 import type { LogRead, ReadReport } from "../model/figures/reading.ts";
 import { isObject, type Json } from "../model/json.ts";
+import type { Wording } from "../model/message.ts";
 import type { Row } from "../model/row.ts";
 import { nearest } from "../text/nearest.ts";
 import { isEmpty, textOf } from "./cells.ts";
@@ -12,7 +16,7 @@ import { formatOf, recordsIn } from "./formats/recognise.ts";
 import { plainRows } from "./formats/rows.ts";
 import { makeRows, type RowContext } from "./make-rows.ts";
 import { missingColumns, whatIsMissing } from "./missing-columns.ts";
-import { type Notes, quoted, UnreadableRecord } from "./report.ts";
+import { addFormat, type Notes, quoted, UnreadableRecord } from "./report.ts";
 import { type ColumnSettings, columnSetFor } from "./settings.ts";
 import { provenDateOrder } from "./times.ts";
 
@@ -25,7 +29,7 @@ export interface Shared {
   records: number;
 }
 
-type Item = { record: LogRecord; format: Format | undefined } | { line: number; problem: string };
+type Item = { record: LogRecord; format: Format | undefined } | { line: number; problem: Wording };
 
 /** So many records are looked at before the first row is made, to settle the columns and the order of dates. */
 const SAMPLE = 200;
@@ -43,8 +47,10 @@ export class LogReader {
   readonly #described = new WeakSet<object>();
   #sample: Item[] | undefined = [];
   #gathered = 0;
+  readonly #isTable: boolean;
 
-  constructor(shared: Shared, log: LogRead, notes: Notes) {
+  constructor(shared: Shared, log: LogRead, notes: Notes, isTable: boolean) {
+    this.#isTable = isTable;
     const { columns, keep, distinct, report } = shared;
     this.#shared = shared;
     this.#log = log;
@@ -80,7 +86,7 @@ export class LogReader {
     const inner = !format && outermost ? recordsIn(value, isRecord) : undefined;
     if (inner) for (const each of inner) this.#addItems(each, line, items, false);
     else if (record) items.push({ record, format });
-    else items.push({ line, problem: `It is not a JSON object: ${quoted(JSON.stringify(value))}` });
+    else items.push({ line, problem: unreadable.notAnObject({ text: quoted(JSON.stringify(value)) }) });
   }
 
   #settle(items: Item[]): Row[] {
@@ -100,8 +106,8 @@ export class LogReader {
       const set = columnSetFor(field, this.#shared.columns);
       if (!set || records.some((record) => record.column(set) !== undefined)) continue;
       const meant = nearest(set, this.#shared.report.headers);
-      const message = `The settings take ${field} from ${quoted(set)}, but the first rows have no such column.`;
-      this.#context.notes.warn(field, 0, meant ? `${message} Did you mean ${quoted(meant)}?` : message);
+      const warning = logWarnings.absentColumn({ field, column: quoted(set), meant: meant && quoted(meant) });
+      this.#context.notes.warn(0, warning, field);
     }
   }
 
@@ -117,7 +123,8 @@ export class LogReader {
       const { record, format } = item;
       record.number = number;
       if (!format) this.#context.notes.unreadable(record.line, whatIsMissing(record));
-      else if (format.groupBy) this.#gather(`${format.name} ${format.groupBy(record)}`, format, record);
+      else if (format.groupBy)
+        this.#gather(`${JSON.stringify(format.name)} ${format.groupBy(record)}`, format, record);
       else this.#read(format, record, [record], rows);
     }
     return rows;
@@ -125,19 +132,15 @@ export class LogReader {
 
   /** Tables have totals, units and notes among their rows. */
   #isRemark(record: LogRecord, format: Format | undefined): boolean {
-    if (format !== plainRows || this.#log.format.startsWith("JSON")) return false;
+    if (format !== plainRows || !this.#isTable) return false;
     if (!SIGNS_OF_A_TURN.every((field) => isEmpty(record.field(field)))) return false;
-    const message = "A row with neither a query nor an answer is left out, as is any later one.";
-    this.#context.notes.warn("remark", record.line, message);
+    this.#context.notes.warn(record.line, logWarnings.remarkRow());
     return true;
   }
 
   #gather(key: string, format: Format, record: LogRecord): void {
     if (++this.#gathered > MAX_GATHERED) {
-      const limit = MAX_GATHERED.toLocaleString("en");
-      throw new RubricError(
-        `${this.#log.name} has more than ${limit} records, the limit for a file that spreads a turn over several (${format.name}). Export it in several files, and name them all.`,
-      );
+      throw new RubricError(fileErrors.tooManyRecords({ name: this.#log.name, limit: MAX_GATHERED }));
     }
     if (!this.#groups.get(key)?.group.push(record))
       this.#groups.set(key, { format, first: record, group: [record] });
@@ -153,14 +156,14 @@ export class LogReader {
       this.#describe(format, record);
     } catch (error) {
       if (!(error instanceof UnreadableRecord)) throw error;
-      this.#context.notes.unreadable(record.line, error.message);
+      this.#context.notes.unreadable(record.line, error.wording);
     }
   }
 
   #describe(format: Format, record: LogRecord): void {
     if (this.#described.has(record.layout)) return;
     this.#described.add(record.layout);
-    if (!this.#log.format.includes(format.name)) this.#log.format += `, ${format.name}`;
+    addFormat(this.#log, format.name, this.#shared.report);
     const taken = FIELDS.filter(
       (field) => record.field(field) !== undefined && !format.ignores?.includes(field),
     );

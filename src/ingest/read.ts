@@ -1,4 +1,6 @@
 import { RubricError } from "../messages/error.ts";
+import { fileErrors } from "../messages/logs/files.ts";
+import { logWarnings } from "../messages/logs/warnings.ts";
 import type { ReadReport } from "../model/figures/reading.ts";
 import type { Row } from "../model/row.ts";
 import { type LogSource, nameOf, openBytes } from "./files/bytes.ts";
@@ -6,7 +8,7 @@ import { openFile } from "./files/open.ts";
 import { headerTest } from "./formats/recognise.ts";
 import { createDistinctIds } from "./ids.ts";
 import { LogReader, type Shared } from "./read-log.ts";
-import { notesOn } from "./report.ts";
+import { addFormat, notesOn } from "./report.ts";
 import type { ColumnSettings } from "./settings.ts";
 
 export { createReadReport, MissingColumnsError } from "./report.ts";
@@ -30,7 +32,7 @@ export async function* readRows(
   report: ReadReport,
 ): AsyncGenerator<Row[]> {
   if (sources.filter((source) => source === "-").length > 1) {
-    throw new RubricError("Standard input (-) can be named only once.");
+    throw new RubricError(fileErrors.inputTwice());
   }
   const { columns = {}, keep, sheet, encoding } = options;
   const shared: Shared = { columns, keep, report, distinct: createDistinctIds(), records: 0 };
@@ -40,12 +42,13 @@ export async function* readRows(
     const bytes = await openBytes(source);
     try {
       const file = await openFile(bytes, { name, sheet, encoding, isHeader: headerTest(columns) }, notes);
-      const log = { name, format: file.kind, columns: {}, rows: 0 };
+      const log = { name, format: "", columns: {}, rows: 0 };
+      addFormat(log, file.kind, report);
       report.logs.push(log);
-      const reader = new LogReader(shared, log, notes);
+      const reader = new LogReader(shared, log, notes, file.isTable === true);
       for await (const entries of file.entries) yield* inBatches(reader.add(entries));
       yield* inBatches(reader.finish());
-      if (log.rows === 0) notes.warn("empty", 0, "It has no rows to grade.");
+      if (log.rows === 0) notes.warn(0, logWarnings.noRows());
     } finally {
       bytes.close();
     }

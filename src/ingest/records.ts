@@ -1,4 +1,5 @@
 import { RubricError } from "../messages/error.ts";
+import { unreadable } from "../messages/logs/records.ts";
 import { isObject } from "../model/json.ts";
 import type { Warn } from "../model/message.ts";
 import type { Row } from "../model/row.ts";
@@ -18,16 +19,16 @@ export function createRecordReader(
   warn: Warn,
 ): (values: readonly unknown[]) => Row[] {
   const recordOf = createRecords(columns);
-  const topics = new Set<string>();
+  const warned = new Set<string>();
   const context: RowContext = {
     keep,
     dateOrder: columns.date_order,
     distinct: (id) => id,
     last: {},
     notes: {
-      warn(topic, _line, message) {
-        if (!topics.has(topic)) warn(message);
-        topics.add(topic);
+      warn(_line, warning, key = warning.messageId) {
+        if (!warned.has(key)) warn(warning);
+        warned.add(key);
       },
     },
   };
@@ -35,7 +36,7 @@ export function createRecordReader(
 
   function numbered(value: unknown): LogRecord {
     const cells = parseJson(jsonOf(value));
-    if (!isObject(cells)) throw new UnreadableRecord(`It must be an object, at most ${MAX_NESTING} deep.`);
+    if (!isObject(cells)) throw new UnreadableRecord(unreadable.notPlainData({ limit: MAX_NESTING }));
     return Object.assign(recordOf(cells, 0), { number: ++count });
   }
 
@@ -45,7 +46,7 @@ export function createRecordReader(
       const format = formatOf(record);
       if (!format) throw new UnreadableRecord(whatIsMissing(record));
       for (const reading of format.read(record, format.groupBy ? records.slice(at) : [record])) {
-        if (reading.unanswered) throw new UnreadableRecord("Its last message has no answer yet.");
+        if (reading.unanswered) throw new UnreadableRecord(unreadable.unanswered());
         for (const row of makeRows(reading, context)) rows.push(row);
       }
       if (format.groupBy) break;
@@ -58,7 +59,7 @@ export function createRecordReader(
       return rowsOf(values.map(numbered));
     } catch (error) {
       if (!(error instanceof UnreadableRecord)) throw error;
-      throw new RubricError(`The row cannot be graded. ${error.message}`);
+      throw new RubricError(unreadable.cannotGrade({ why: error.wording }));
     }
   };
 }
@@ -67,6 +68,6 @@ function jsonOf(value: unknown): string {
   try {
     return JSON.stringify(value, (_key, inner) => (typeof inner === "bigint" ? String(inner) : inner)) ?? "";
   } catch (error) {
-    throw new UnreadableRecord(`It cannot be written as JSON: ${(error as Error).message}`);
+    throw new UnreadableRecord(unreadable.notSerializable({ cause: (error as Error).message }));
   }
 }

@@ -1,34 +1,42 @@
 import { RubricError } from "../messages/error.ts";
-import type { ReadReport } from "../model/figures/reading.ts";
-import type { Warn } from "../model/message.ts";
+import { general } from "../messages/general.ts";
+import { logKinds } from "../messages/logs/files.ts";
+import { unreadable } from "../messages/logs/records.ts";
+import { sameWording, say } from "../messages/say.ts";
+import type { LogRead, ReadReport } from "../model/figures/reading.ts";
+import type { Language } from "../model/language.ts";
+import type { Message, Warn, Wording } from "../model/message.ts";
 import { excerpt } from "../text/printable.ts";
 
-/** What the reader of one file has to say. */
+/** Where the reader of one file reports what it finds. Line 0 means the whole file. */
 export interface Notes {
-  unreadable: (line: number, message: string) => void;
-  /** Only the first warning on a topic is given. */
-  warn: (topic: string, line: number, message: string) => void;
+  unreadable: (line: number, why: Wording) => void;
+  /** A file gets one warning for each `key`, which by default is the kind of message. */
+  warn: (line: number, warning: Message, key?: string) => void;
 }
 
-/** Thrown by whatever finds that one record makes no sense. The rest of the log is still read. */
-export class UnreadableRecord extends Error {}
+/** Thrown where one record makes no sense. The rest of the log is still read. */
+export class UnreadableRecord extends RubricError {}
 
 export class MissingColumnsError extends RubricError {
   readonly headers: string[];
 
-  constructor(message: string, headers: string[]) {
-    super(message);
+  constructor(wording: Wording, headers: string[]) {
+    super(wording);
     this.headers = headers;
   }
 }
 
 const PROBLEMS_KEPT = 100;
 
-/** Kept beside the report, so that the report itself can be stored and sent as it is. */
-const listeners = new WeakMap<ReadReport, (message: string) => void>();
+/** Kept outside the report, so that the report stays plain data that can be stored and sent. */
+const audiences = new WeakMap<ReadReport, { warn?: Warn; language: Language }>();
 
-/** `warn` hears of each warning and each of the first problems as it is met. */
-export function createReadReport(warn?: Warn): ReadReport {
+/**
+ * `warn` is called for each warning and each of the first problems as it is found.
+ * The report holds each as data, and also worded in `language`.
+ */
+export function createReadReport(warn?: Warn, language: Language = "en"): ReadReport {
   const report: ReadReport = {
     logs: [],
     headers: [],
@@ -36,30 +44,43 @@ export function createReadReport(warn?: Warn): ReadReport {
     problems: [],
     ungraded: 0,
     warnings: [],
+    warningMessages: [],
   };
-  if (warn) listeners.set(report, warn);
+  audiences.set(report, { warn, language });
   return report;
 }
 
-function addWarning(report: ReadReport, message: string): void {
-  report.warnings.push(message);
-  listeners.get(report)?.(message);
+function worded(wording: Wording, report: ReadReport): string {
+  return say(wording, audiences.get(report)?.language ?? "en");
 }
 
 export function notesOn(file: string, report: ReadReport): Notes {
-  const topics = new Set<string>();
+  const warned = new Set<string>();
+  const at = (line: number, message: Wording): Message =>
+    general.at({ place: line > 0 ? `${file}:${line}` : file, message });
   return {
-    unreadable(line, message) {
+    unreadable(line, why) {
       if (report.unreadable++ >= PROBLEMS_KEPT) return;
-      report.problems.push({ file, line, message });
-      listeners.get(report)?.(`${file}:${line}: row skipped. ${message}`);
+      report.problems.push({ file, line, message: worded(why, report), wording: why });
+      audiences.get(report)?.warn?.(at(line, unreadable.skipped({ why })));
     },
-    warn(topic, line, message) {
-      if (topics.has(topic)) return;
-      topics.add(topic);
-      addWarning(report, `${file}${line > 0 ? `:${line}` : ""}: ${message}`);
+    warn(line, warning, key = warning.messageId) {
+      if (warned.has(key)) return;
+      warned.add(key);
+      const placed = at(line, warning);
+      report.warnings.push(worded(placed, report));
+      report.warningMessages?.push(placed);
+      audiences.get(report)?.warn?.(placed);
     },
   };
+}
+
+/** Adds a kind of file or a format of records to the description of a log, once. */
+export function addFormat(log: LogRead, format: Wording, report: ReadReport): void {
+  const parts = log.formatMessages ?? [];
+  if (format === "" || parts.some((part) => sameWording(part, format))) return;
+  log.formatMessages = [...parts, format];
+  log.format = worded(logKinds.all({ parts: log.formatMessages }), report);
 }
 
 /** Logged text as a message shows it. */

@@ -3,6 +3,7 @@ import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { RubricError } from "../messages/error.ts";
+import { fileErrors } from "../messages/logs/files.ts";
 import { NumberList } from "./number-list.ts";
 
 /** A list of texts that stays in memory up to a size, and goes to a temporary file past it. */
@@ -57,7 +58,7 @@ export class Spool {
       writeFileSync(this.#file, this.#tail.subarray(0, end - this.#flushed));
     } catch (error) {
       throw new RubricError(
-        `Cannot write to ${tmpdir()} (${(error as NodeJS.ErrnoException).code}). Ordering a large log's conversations needs about its size there. Make room, or set TMPDIR to another folder.`,
+        fileErrors.noTemporarySpace({ folder: tmpdir(), code: (error as NodeJS.ErrnoException).code ?? "" }),
       );
     }
     this.#flushed = end;

@@ -109,7 +109,7 @@ describe("a row that cannot be read is named, and the others are kept", () => {
   ])("%j", async (content, line, message) => {
     const { rows, report } = await read(content);
     expect(rows).toHaveLength(2);
-    expect(report.problems).toEqual([{ file: "log", line, message: expect.stringMatching(message) }]);
+    expect(report.problems).toMatchObject([{ file: "log", line, message: expect.stringMatching(message) }]);
   });
 
   test("a row past the limit", async () => {

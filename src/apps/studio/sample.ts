@@ -11,6 +11,8 @@ import { createSplitter } from "../../ingest/split/split.ts";
 import { turnSplitter } from "../../ingest/split/turns.ts";
 import type { Seen } from "../../language/editor/service.ts";
 import { RubricError } from "../../messages/error.ts";
+import { unreadable } from "../../messages/logs/records.ts";
+import { say } from "../../messages/say.ts";
 import type { ReadReport } from "../../model/figures/reading.ts";
 import type { Row } from "../../model/row.ts";
 import { LONGEST_HISTORY } from "../../model/ruleset.ts";
@@ -53,7 +55,8 @@ export interface Unread {
 export async function readSample(choice: LogChoice, settings: Settings): Promise<Sample | Unread> {
   const name = basename(nameOf(choice.source));
   const { sheet } = choice;
-  const read = createReadReport();
+  const { language } = settings;
+  const read = createReadReport(undefined, language);
   const split = turnSplitter(createSplitter(settings.output));
   const turns: SplitTurn[] = [];
   try {
@@ -63,11 +66,13 @@ export async function readSample(choice: LogChoice, settings: Settings): Promise
   } catch (error) {
     if (!(error instanceof RubricError)) throw error;
     const headers = error instanceof MissingColumnsError ? await peek(choice, error.headers) : [];
-    return { name, sheet, problem: error.message, headers };
+    return { name, sheet, problem: say(error.wording, language), headers };
   }
   const [first] = turns;
   if (!first) {
-    const problems = read.problems.slice(0, 3).map(({ line, message }) => `Line ${line}: ${message}`);
+    const problems = read.problems
+      .slice(0, 3)
+      .map(({ line, message }) => say(unreadable.onLine({ line, why: message }), language));
     return { name, sheet, problem: [...problems, ...read.warnings].join("\n"), headers: [] };
   }
   const headers = withFirstValues(read.headers, first.row);

@@ -81,7 +81,7 @@ export async function surveyLog(
     batch.forEach(add);
     if (rows >= MOST_ROWS) break;
   }
-  const { columns: fields = {}, format = "" } = read.logs[0] ?? {};
+  const { columns: fields = {}, formatMessages = [] } = read.logs[0] ?? {};
   const isGrouping = ([header, counts]: [string, Counts]): boolean => {
     const groups = counts.names().length;
     return (
@@ -94,7 +94,7 @@ export async function surveyLog(
   return {
     rows,
     language: 2 * chinese > rows ? "zh" : "en",
-    columns: format.includes(",") ? {} : fields,
+    columns: formatMessages.length > 1 ? {} : fields,
     groupedBy: [...columns].find(isGrouping)?.[0] ?? null,
     intents: intents.names(),
     cardTypes: cardTypes.names(),

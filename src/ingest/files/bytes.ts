@@ -2,6 +2,8 @@ import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { RubricError } from "../../messages/error.ts";
+import { fileErrors, systemErrors } from "../../messages/logs/files.ts";
+import { entryNamed } from "../../messages/topic.ts";
 
 /** A path, `-` for standard input, or an upload. */
 export type LogSource = string | { name: string; bytes: Uint8Array };
@@ -16,13 +18,6 @@ export interface Bytes {
 
 const CHUNK = 64 * 1024;
 const HEAD = 256 * 1024;
-const REASONS: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder. Name the files in it, as in logs/*.jsonl",
-  EACCES: "you have no permission to read it",
-  Z_BUF_ERROR: "the gzip file is cut off. Download or pack it again",
-  Z_DATA_ERROR: "the gzip file is damaged. Download or pack it again",
-};
 
 export function nameOf(source: LogSource): string {
   if (typeof source !== "string") return source.name;
@@ -54,7 +49,7 @@ function streamOf(source: LogSource): Readable {
 }
 
 async function withHead(stream: Readable, name: string): Promise<Bytes> {
-  const rest = explained(stream, name);
+  const rest = withReadableErrors(stream, name);
   const first: Buffer[] = [];
   for (let size = 0; size < HEAD; ) {
     const { done, value } = await rest.next();
@@ -72,12 +67,14 @@ async function withHead(stream: Readable, name: string): Promise<Bytes> {
   return { head: start.subarray(0, end), chunks: chunks(), close: () => stream.destroy() };
 }
 
-async function* explained(stream: Readable, name: string): AsyncGenerator<Buffer> {
+async function* withReadableErrors(stream: Readable, name: string): AsyncGenerator<Buffer> {
   try {
     yield* stream;
   } catch (error) {
     if (error instanceof RubricError) throw error;
     const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new RubricError(`Cannot read ${name}: ${REASONS[code] ?? message}.`);
+    throw new RubricError(
+      fileErrors.cannotRead({ name, reason: entryNamed(systemErrors, code)?.() ?? message }),
+    );
   }
 }

@@ -1,5 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { RubricError } from "../../messages/error.ts";
+import { fileErrors } from "../../messages/logs/files.ts";
+import { unreadable } from "../../messages/logs/records.ts";
 import type { Notes } from "../report.ts";
 import type { LogFile } from "./entry.ts";
 import { MAX_RECORD, TOO_LARGE } from "./limits.ts";
@@ -9,8 +11,6 @@ import type { Text } from "./text.ts";
 const SEPARATORS = [",", "\t", ";", "|", "，"];
 const LINE_END = /\r\n|\r|\n/g;
 const FENCE = /^```\w*$/;
-const OPEN_QUOTE =
-  'A cell opens with a quote that is never closed. Close it, and write each quote inside it twice ("").';
 
 interface Dialect {
   delimiter: string;
@@ -21,7 +21,7 @@ interface Dialect {
 export function openCsv({ head, pieces }: Text, name: string, isHeader: HeaderTest, notes: Notes): LogFile {
   const dialect = dialectOf(head, isHeader);
   const entries = entriesOfTable(rowsOf(pieces, { name, dialect, rest: "", line: 1 }), isHeader, notes);
-  return { kind: dialect.delimiter === "\t" ? "TSV" : "CSV", entries };
+  return { kind: dialect.delimiter === "\t" ? "TSV" : "CSV", isTable: true, entries };
 }
 
 /** The header decides, since answers are full of commas whatever the separator is. */
@@ -41,7 +41,7 @@ function dialectOf(head: string, isHeader: HeaderTest): Dialect {
   return { delimiter: ranked[0]?.separator ?? ",", ltrim: ranked[0]?.spaced ?? false };
 }
 
-interface Reading {
+interface CsvState {
   name: string;
   dialect: Dialect;
   /** Text not yet made into rows, and the line that it starts on. */
@@ -49,63 +49,64 @@ interface Reading {
   line: number;
 }
 
-async function* rowsOf(pieces: AsyncIterable<string>, reading: Reading): AsyncGenerator<TableRow[]> {
+async function* rowsOf(pieces: AsyncIterable<string>, state: CsvState): AsyncGenerator<TableRow[]> {
   let retryAt = 0;
   let skipping = false;
   for await (const piece of pieces) {
     if (skipping && !piece.includes("\n")) continue;
-    reading.rest += skipping ? piece.slice(piece.indexOf("\n")) : piece;
+    state.rest += skipping ? piece.slice(piece.indexOf("\n")) : piece;
     skipping = false;
     // A long row is tried again only when it has doubled, which keeps the work linear.
-    if (reading.rest.length < retryAt) continue;
-    yield takeRows(reading, false);
-    if (reading.rest.length > MAX_RECORD) {
-      yield [{ line: reading.line, problem: TOO_LARGE }];
-      [reading.rest, skipping] = ["", true];
+    if (state.rest.length < retryAt) continue;
+    yield takeRows(state, false);
+    if (state.rest.length > MAX_RECORD) {
+      yield [{ line: state.line, problem: TOO_LARGE }];
+      [state.rest, skipping] = ["", true];
     }
-    retryAt = Math.min(2 * reading.rest.length, MAX_RECORD + 1);
+    retryAt = Math.min(2 * state.rest.length, MAX_RECORD + 1);
   }
-  yield takeRows(reading, true);
+  yield takeRows(state, true);
 }
 
 /** After a quote that is never closed, reading starts again on the next line, so that no other row is lost. */
-function takeRows(reading: Reading, atEnd: boolean): TableRow[] {
-  const { rest } = reading;
+function takeRows(state: CsvState, atEnd: boolean): TableRow[] {
+  const { rest } = state;
   const whole = atEnd
     ? rest.length
     : Math.max(rest.lastIndexOf("\n"), rest.slice(0, -1).lastIndexOf("\r")) + 1;
   const rows: TableRow[] = [];
   let bytes = Buffer.from(rest.slice(0, whole));
   while (bytes.length > 0) {
-    const { used, stop } = parseRows(bytes, reading, rows);
+    const { used, stop } = parseRows(bytes, state, rows);
     bytes = bytes.subarray(used);
     if (!stop) break;
     if (stop === "open" && !atEnd) {
       if (bytes.length <= MAX_RECORD) break;
       // There is no telling where the next row starts.
       throw new RubricError(
-        `${reading.name}:${reading.line}: a quoted cell runs on for more than ${MAX_RECORD / 2 ** 20} MB, the limit for one row. Close its quote, or shorten it.`,
+        fileErrors.endlessCell({ name: state.name, line: state.line, limit: MAX_RECORD / 2 ** 20 }),
       );
     }
     const end = bytes.indexOf("\n") + 1 || bytes.indexOf("\r") + 1 || bytes.length;
-    rows.push({ line: reading.line++, problem: end > MAX_RECORD ? TOO_LARGE : OPEN_QUOTE });
+    rows.push({ line: state.line++, problem: end > MAX_RECORD ? TOO_LARGE : unreadable.openQuote() });
     bytes = bytes.subarray(end);
   }
-  reading.rest = bytes.toString() + rest.slice(whole);
+  state.rest = bytes.toString() + rest.slice(whole);
   return rows;
 }
 
-class Swallowed extends Error {}
+/** A quote that was left open has taken the following rows into its cell. */
+class StrayQuote extends Error {}
 
 function parseRows(
   bytes: Buffer,
-  reading: Reading,
+  state: CsvState,
   rows: TableRow[],
 ): { used: number; stop?: "open" | "stray" } {
   let used = 0;
   try {
     parse(bytes, {
-      ...reading.dialect,
+      ...state.dialect,
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_quotes: true,
       relax_column_count: true,
@@ -114,16 +115,16 @@ function parseRows(
         // The parser keeps the opening quote of a cell that closed badly. Over several lines, it has taken in other rows.
         const suspect = broken.find((cell) => cell.startsWith('"'));
         if (suspect && !bytes.subarray(used, end).includes(`"${suspect.replaceAll('"', '""')}"`))
-          throw new Swallowed();
-        if (cells.length > 1 || !FENCE.test(cells[0] ?? "")) rows.push({ line: reading.line, cells });
-        reading.line += 1 + (broken.join(" ").match(LINE_END)?.length ?? 0);
+          throw new StrayQuote();
+        if (cells.length > 1 || !FENCE.test(cells[0] ?? "")) rows.push({ line: state.line, cells });
+        state.line += 1 + (broken.join(" ").match(LINE_END)?.length ?? 0);
         used = end;
         return null;
       },
     });
     return { used: bytes.length };
   } catch (error) {
-    if (error instanceof Swallowed) return { used, stop: "stray" };
+    if (error instanceof StrayQuote) return { used, stop: "stray" };
     if (error instanceof CsvError) return { used, stop: "open" };
     throw error;
   }

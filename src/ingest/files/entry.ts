@@ -1,9 +1,12 @@
 import type { Json } from "../../model/json.ts";
+import type { Wording } from "../../model/message.ts";
 
 /** One record of a file, or why it cannot be read. */
-export type Entry = { line: number; value: Json } | { line: number; problem: string };
+export type Entry = { line: number; value: Json } | { line: number; problem: Wording };
 
 export interface LogFile {
-  kind: string;
+  kind: Wording;
+  /** Its records are the rows under a header. */
+  isTable?: true;
   entries: AsyncIterable<Entry[]> | Iterable<Entry[]>;
 }

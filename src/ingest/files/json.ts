@@ -1,3 +1,5 @@
+import { unreadable } from "../../messages/logs/records.ts";
+import type { Message } from "../../model/message.ts";
 import { parseJson, parseLooseJson } from "../../text/parse-json.ts";
 import { MAX_NESTING, scanJson } from "../../text/scan-json.ts";
 import { quoted } from "../report.ts";
@@ -27,7 +29,7 @@ export function openJson({ head, pieces }: Text): LogFile | undefined {
 }
 
 /** The text of one record as it comes in, dropped once it is over the limit. */
-class Pending {
+class RecordText {
   #text: string | undefined = "";
 
   add(piece: string): void {
@@ -50,17 +52,16 @@ function entryOf(text: string, line: number): Entry {
   return value === undefined ? { line, problem: faultOf(text) } : { line, value };
 }
 
-function faultOf(text: string): string {
+function faultOf(text: string): Message {
   const { state, end, open } = scanJson(text, 0);
-  if (open >= MAX_NESTING)
-    return `Its JSON nests more than ${MAX_NESTING} deep. Store the deep part as text.`;
-  if (state === "cut off" && open > 0) return `Its JSON is cut off: ${quoted(text)}`;
-  if (end < text.length) return `It is not valid JSON from ${quoted(text.slice(end))} on.`;
-  return `It is not valid JSON. Look for a comma before a closing bracket, or a wrong quote: ${quoted(text)}`;
+  if (open >= MAX_NESTING) return unreadable.jsonTooDeep({ limit: MAX_NESTING });
+  if (state === "cut off" && open > 0) return unreadable.jsonCutOff({ text: quoted(text) });
+  if (end < text.length) return unreadable.jsonInvalidFrom({ text: quoted(text.slice(end)) });
+  return unreadable.jsonInvalid({ text: quoted(text) });
 }
 
 async function* linesOf(pieces: AsyncIterable<string>, lineEnd: string): AsyncGenerator<Entry[]> {
-  const pending = new Pending();
+  const pending = new RecordText();
   let line = 1;
   for await (const piece of pieces) {
     const entries: Entry[] = [];
@@ -80,7 +81,7 @@ async function* linesOf(pieces: AsyncIterable<string>, lineEnd: string): AsyncGe
 
 /** The values that open at this depth of brackets, one at a time, so that a list of any length can be read. */
 async function* itemsOf(pieces: AsyncIterable<string>, level: 0 | 1): AsyncGenerator<Entry[]> {
-  const pending = new Pending();
+  const pending = new RecordText();
   let [line, itemLine, depth, escaped] = [1, 1, 0, -1];
   let inString = false;
   for await (const piece of pieces) {
@@ -114,7 +115,6 @@ async function* itemsOf(pieces: AsyncIterable<string>, level: 0 | 1): AsyncGener
   }
   const last: Entry[] = [];
   pending.finish(itemLine, last);
-  if (depth > 0 && last.length === 0)
-    last.push({ line, problem: "The file ends before its list does: it may be cut off." });
+  if (depth > 0 && last.length === 0) last.push({ line, problem: unreadable.listCutOff() });
   yield last;
 }

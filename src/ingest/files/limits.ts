@@ -1,7 +1,9 @@
+import { unreadable } from "../../messages/logs/records.ts";
+
 /** In characters: a line of JSONL, an item of a JSON list, a row of a table. */
 export const MAX_RECORD = 32 * 2 ** 20;
 
-export const TOO_LARGE = `It is larger than ${MAX_RECORD / 2 ** 20} MB, the limit for one row. If it holds many rows, save them as JSONL, one to a line.`;
+export const TOO_LARGE = unreadable.tooLarge({ limit: MAX_RECORD / 2 ** 20 });
 
 /** In bytes, unpacked. A workbook is read whole. */
 export const MAX_WORKBOOK = 300 * 2 ** 20;

@@ -1,9 +1,12 @@
+import { unreadable } from "../../messages/logs/records.ts";
+import { logWarnings } from "../../messages/logs/warnings.ts";
 import type { JsonObject } from "../../model/json.ts";
+import type { Wording } from "../../model/message.ts";
 import { plainName } from "../fields.ts";
 import { type Notes, quoted } from "../report.ts";
 import type { Entry } from "./entry.ts";
 
-export type TableRow = { line: number; cells: string[] } | { line: number; problem: string };
+export type TableRow = { line: number; cells: string[] } | { line: number; problem: Wording };
 
 /** Whether these headers are enough to read a log by. */
 export type HeaderTest = (headers: string[]) => boolean;
@@ -64,8 +67,7 @@ function readerUnder(written: string[], headerLine: number, notes: Notes): (rows
 
   function entryOf(cells: string[], line: number): Entry {
     if (cells.length > headers.length && filled(cells.slice(headers.length)) > 0) {
-      const cause = "A cell that holds the separator needs quotes around it.";
-      return { line, problem: `It has ${cells.length} cells under ${headers.length} headers. ${cause}` };
+      return { line, problem: unreadable.extraCells({ cells: cells.length, headers: headers.length }) };
     }
     const value = { ...blank };
     headers.forEach((header, at) => {
@@ -74,11 +76,7 @@ function readerUnder(written: string[], headerLine: number, notes: Notes): (rows
       if (cell !== undefined) value[header] = cell;
       else {
         delete value[header];
-        notes.warn(
-          "short row",
-          line,
-          `The row ends before its ${quoted(header)} cell. Check that its cells have not shifted.`,
-        );
+        notes.warn(line, logWarnings.shortRow({ header: quoted(header) }));
       }
     });
     return { line, value };
@@ -98,11 +96,7 @@ function distinctHeaders(written: string[], line: number, notes: Notes): string[
     counts.set(plainName(header), count);
     if (count === 1 || header === "") return header;
     const renamed = `${header} (${count})`;
-    notes.warn(
-      "same header",
-      line,
-      `Two columns are called ${quoted(header)}. The later one is read as ${quoted(renamed)}.`,
-    );
+    notes.warn(line, logWarnings.repeatedHeader({ header: quoted(header), renamed: quoted(renamed) }));
     return renamed;
   });
 }

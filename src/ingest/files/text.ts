@@ -1,4 +1,6 @@
 import { RubricError } from "../../messages/error.ts";
+import { fileErrors } from "../../messages/logs/files.ts";
+import { logWarnings } from "../../messages/logs/warnings.ts";
 import type { Notes } from "../report.ts";
 import type { Bytes } from "./bytes.ts";
 import { encodingOf } from "./encoding.ts";
@@ -11,13 +13,9 @@ export interface Text {
 
 export function decode(bytes: Bytes, asked: string | undefined, notes: Notes): Text {
   const encoding = asked ?? encodingOf(bytes.head);
-  // Any bytes fit these, so they are also what one damaged byte makes of a UTF-8 file.
+  // Any bytes are valid in a Windows encoding, so a UTF-8 file with one damaged byte is taken for one.
   if (!asked && /^windows/i.test(encoding)) {
-    notes.warn(
-      "guess",
-      0,
-      `It is not valid UTF-8, and is read as ${encoding}. If the text looks wrong, try --encoding utf-8 or gbk.`,
-    );
+    notes.warn(0, logWarnings.guessedEncoding({ encoding }));
   }
   const head = decoderFor(encoding).decode(bytes.head, { stream: true });
   async function* pieces(): AsyncGenerator<string> {
@@ -25,12 +23,7 @@ export function decode(bytes: Bytes, asked: string | undefined, notes: Notes): T
     for await (const chunk of bytes.chunks) {
       const piece = decoder.decode(chunk, { stream: true });
       if (piece.includes("\ufffd")) {
-        const advice = "If the text looks wrong, name its encoding, as in --encoding gbk.";
-        notes.warn(
-          "encoding",
-          0,
-          `Read as ${decoder.encoding}, it has characters that are lost (\ufffd). ${advice}`,
-        );
+        notes.warn(0, logWarnings.lostCharacters({ encoding: decoder.encoding }));
       }
       yield piece;
     }
@@ -43,8 +36,6 @@ function decoderFor(encoding: string): TextDecoder {
   try {
     return new TextDecoder(encoding);
   } catch {
-    throw new RubricError(
-      `Cannot read text in the encoding "${encoding}". Save the file as UTF-8, or use --encoding with one such as utf-8, gbk, big5 or utf-16le.`,
-    );
+    throw new RubricError(fileErrors.unknownEncoding({ encoding }));
   }
 }

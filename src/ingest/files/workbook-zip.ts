@@ -1,5 +1,6 @@
 import { unzipSync, zipSync } from "fflate";
 import { RubricError } from "../../messages/error.ts";
+import { fileErrors } from "../../messages/logs/files.ts";
 import type { Bytes } from "./bytes.ts";
 import { MAX_CELLS, MAX_WORKBOOK } from "./limits.ts";
 
@@ -51,9 +52,7 @@ export async function prepareWorkbook(
 }
 
 function tooLarge(name: string): RubricError {
-  return new RubricError(
-    `${name} unpacks to more than ${MAX_WORKBOOK / 2 ** 20} MB, the limit for a workbook. Save the sheet as CSV, which may be of any size.`,
-  );
+  return new RubricError(fileErrors.workbookTooLarge({ name, limit: MAX_WORKBOOK / 2 ** 20 }));
 }
 
 async function readWhole(bytes: Bytes, name: string): Promise<Buffer> {
@@ -78,7 +77,7 @@ function unpack(file: Buffer, name: string): Record<string, Uint8Array> {
     },
   });
   if (parts[WORKBOOK_PART]) return parts;
-  throw new RubricError(`${name} is a zip file but no XLSX workbook. Unpack it, or save it as XLSX or CSV.`);
+  throw new RubricError(fileErrors.otherZip({ name }));
 }
 
 /** Only markup is looked at, and this encoding gives every other byte back unchanged. */
@@ -99,9 +98,7 @@ function checkExtent(xml: string, name: string): void {
     rows = Math.max(rows, Number(row));
     columns = Math.max(columns, columnNumber(letters));
     if (rows * columns <= MAX_CELLS) continue;
-    throw new RubricError(
-      `A sheet of ${name} reaches to cell ${letters}${row}, past the limit of ${MAX_CELLS / 1e6} million cells. Delete any stray cells, or save the sheet as CSV.`,
-    );
+    throw new RubricError(fileErrors.sheetTooLarge({ name, cell: `${letters}${row}`, limit: MAX_CELLS }));
   }
 }
 

@@ -1,5 +1,7 @@
 import readWorkbook from "read-excel-file/node";
 import { RubricError } from "../../messages/error.ts";
+import { fileErrors, logKinds } from "../../messages/logs/files.ts";
+import { logWarnings } from "../../messages/logs/warnings.ts";
 import { plainName } from "../fields.ts";
 import { type Notes, quoted } from "../report.ts";
 import type { Bytes } from "./bytes.ts";
@@ -29,7 +31,7 @@ export function openWorkbook(
     }
   }
   const entries = entriesOfTable(batches(sheet?.rows ?? []), isHeader, notes);
-  return { kind: `XLSX, sheet ${quoted(sheet?.name ?? "")}`, entries };
+  return { kind: logKinds.sheet({ sheet: quoted(sheet?.name ?? "") }), isTable: true, entries };
 }
 
 /** Every cell is text, as it would be in the same sheet saved as CSV. */
@@ -44,9 +46,7 @@ export async function readSheets(bytes: Bytes, name: string): Promise<Sheet[]> {
     }));
   } catch (error) {
     if (error instanceof RubricError) throw error;
-    throw new RubricError(
-      `Cannot read the workbook ${name} (${(error as Error).message}). Open it and save it again, as XLSX or CSV.`,
-    );
+    throw new RubricError(fileErrors.damagedWorkbook({ name, cause: (error as Error).message }));
   }
 }
 
@@ -84,12 +84,8 @@ function likeliestSheet(sheets: Sheet[], isHeader: HeaderTest, notes: Notes): Sh
     ({ rows }) => findHeader(rows.filter(isFilled).slice(0, TITLE_ROWS), isHeader).known,
   );
   if (first && others.length > 0) {
-    const left = others.map(({ name }) => quoted(name)).join(", ");
-    notes.warn(
-      "sheets",
-      0,
-      `Only the sheet ${quoted(first.name)} is read. For ${left}, run again with --sheet.`,
-    );
+    const left = others.map(({ name }) => quoted(name));
+    notes.warn(0, logWarnings.otherSheets({ sheet: quoted(first.name), others: left }));
   }
   return first ?? sheets.find(({ rows }) => rows.some(isFilled));
 }
@@ -100,6 +96,6 @@ function sheetCalled(asked: string, sheets: Sheet[]): Sheet {
     sheets.find(({ name }) => plainName(name) === plainName(asked)) ??
     sheets[Number(asked) - 1];
   if (sheet) return sheet;
-  const names = sheets.map(({ name }) => quoted(name)).join(", ");
-  throw new RubricError(`The workbook has no sheet ${quoted(asked)}. Its sheets are ${names}.`);
+  const names = sheets.map(({ name }) => quoted(name));
+  throw new RubricError(fileErrors.noSuchSheet({ sheet: quoted(asked), sheets: names }));
 }

@@ -1,3 +1,4 @@
+import type { Wording } from "../../model/message.ts";
 import type { Row } from "../../model/row.ts";
 import type { Cell } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
@@ -26,7 +27,7 @@ export interface Reading {
 
 export interface Format {
   /** Empty for plain rows. */
-  name: string;
+  name: Wording;
   recognises: (record: LogRecord) => boolean;
   /** Fields whose usual headers mean something else in this format. */
   ignores?: Field[];

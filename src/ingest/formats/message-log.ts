@@ -1,3 +1,5 @@
+import { logKinds } from "../../messages/logs/files.ts";
+import { unreadable } from "../../messages/logs/records.ts";
 import { isObject, type Json } from "../../model/json.ts";
 import { type Cell, filledTextOf, isEmpty, textOf, unpacked } from "../cells.ts";
 import { type LogRecord, valueAt } from "../columns.ts";
@@ -11,7 +13,7 @@ import type { Format } from "./format.ts";
 
 /** A whole conversation in one record: its messages, or a model's request and its reply. */
 export const messageLog: Format = {
-  name: "messages",
+  name: logKinds.messages(),
   ignores: ["tool_calls", "thinking", "questions"],
   recognises: (record) => requestOf(record) !== undefined,
   read(record) {
@@ -20,8 +22,7 @@ export const messageLog: Format = {
     const events = eventsOf(messagesIn(request) ?? [{ role: "user", content: textOf(request) }]);
     const replied = replyAfter(events, reply);
     const { turns, unanswered } = turnsOf([...systemOf(record, request), ...events, ...replied]);
-    if (turns.length === 0 && !unanswered)
-      throw new UnreadableRecord("None of its messages is from the user.");
+    if (turns.length === 0 && !unanswered) throw new UnreadableRecord(unreadable.noUserMessage());
     const tools = inRequest(request, "tools");
     // One request of a session repeats the turns of those before it, which must not be graded twice.
     if (replied.length > 0 && idOf(record.field("session_id"))) {

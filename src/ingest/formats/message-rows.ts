@@ -1,3 +1,4 @@
+import { logKinds } from "../../messages/logs/files.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { type Cell, textOf } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
@@ -12,7 +13,7 @@ const CONTENT = ["content", "message", "text", "内容", "消息内容", "消息
 
 /** A record for each message, as a chat table in a database has. */
 export const messageRows: Format = {
-  name: "a message a row",
+  name: logKinds.messageRows(),
   ignores: ["id"],
   recognises: (record) => ROLE.some((name) => record.has(name)) && CONTENT.some((name) => record.has(name)),
   groupBy: (record) => idOf(record.field("session_id")) ?? "",

@@ -1,3 +1,4 @@
+import { unreadable } from "../../messages/logs/records.ts";
 import { isObject, type Json } from "../../model/json.ts";
 import { type Cell, listOf, textOf, unpacked } from "../cells.ts";
 import { marksOfStatus } from "../marks.ts";
@@ -56,8 +57,8 @@ export function eventsOf(messages: Json[]): Event[] {
     const role = isObject(message) ? (message.role ?? message.from) : undefined;
     throw new UnreadableRecord(
       role === undefined
-        ? `Message ${at + 1} has no role: ${quoted(textOf(message))}.`
-        : `Message ${at + 1} has the role ${quoted(textOf(role))}, which is none of user, assistant, system and tool.`,
+        ? unreadable.noRole({ number: at + 1, text: quoted(textOf(message)) })
+        : unreadable.unknownRole({ number: at + 1, role: quoted(textOf(role)) }),
     );
   });
 }

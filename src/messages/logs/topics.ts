@@ -1,3 +1,14 @@
 import type { Topic } from "../topic.ts";
+import { columnAdvice } from "./columns.ts";
+import { fileErrors, logKinds, systemErrors } from "./files.ts";
+import { unreadable } from "./records.ts";
+import { logWarnings } from "./warnings.ts";
 
-export const LOGS_TOPICS: Topic[] = [];
+export const LOGS_TOPICS: Topic[] = [
+  fileErrors,
+  systemErrors,
+  logKinds,
+  unreadable,
+  logWarnings,
+  columnAdvice,
+];

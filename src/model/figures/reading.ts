@@ -1,7 +1,11 @@
+import type { Wording } from "../message.ts";
+
 export interface LogRead {
   name: string;
   /** The kind of file, then the shape of its records if they are not plain rows: `JSONL, Dify`. */
   format: string;
+  /** The parts of `format` as data. Runs of the first release have none. */
+  formatMessages?: Wording[];
   /** The header that each field was taken from. */
   columns: Record<string, string>;
   rows: number;
@@ -11,6 +15,8 @@ export interface Problem {
   file: string;
   line: number;
   message: string;
+  /** `message` as data. Runs of the first release have none. */
+  wording?: Wording;
 }
 
 /** Filled while the logs are read. */
@@ -23,4 +29,6 @@ export interface ReadReport {
   /** Last user messages that nothing follows. */
   ungraded: number;
   warnings: string[];
+  /** `warnings` as data. Runs of the first release have none. */
+  warningMessages?: Wording[];
 }

@@ -1,4 +1,6 @@
 import { quoted } from "../../ingest/report.ts";
+import { say } from "../../messages/say.ts";
+import type { Wording } from "../../model/message.ts";
 import type { Row } from "../../model/row.ts";
 import type { Rule } from "../../model/ruleset.ts";
 import { fold } from "../../text/fold.ts";
@@ -60,7 +62,7 @@ export async function readLabels(paths: string | string[], rules: Rule[]): Promi
   }
 
   for (const path of [paths].flat()) {
-    const unreadable = (line: number, message: string): void => unused.add(`${path}:${line}`, message);
+    const unreadable = (line: number, why: Wording): void => unused.add(`${path}:${line}`, say(why, "en"));
     for await (const line of labelLines(path, { unreadable, warn: () => {} })) file(line);
   }
   const isEmpty = byRow.size === 0;

@@ -1,0 +1,74 @@
+import { topic } from "../topic.ts";
+
+/** `text` is an excerpt of the log, already in quotes. */
+type Quoting = { text: string };
+
+/** Why one record of a log cannot be read. The rest of the log still is. */
+export const unreadable = topic(
+  "unreadable",
+  {
+    skipped: ({ why }: { why: string }) => `row skipped. ${why}`,
+    onLine: ({ line, why }: { line: number; why: string }) => `Line ${line}: ${why}`,
+    cannotGrade: ({ why }: { why: string }) => `The row cannot be graded. ${why}`,
+    tooLarge: ({ limit }: { limit: number }) =>
+      `It is larger than ${limit} MB, the limit for one row. If it holds many rows, save them as JSONL, one to a line.`,
+    openQuote:
+      'A cell opens with a quote that is never closed. Close it, and write each quote inside it twice ("").',
+    extraCells: ({ cells, headers }: { cells: number; headers: number }) =>
+      `It has ${cells} cells under ${headers} headers. A cell that holds the separator needs quotes around it.`,
+    jsonTooDeep: ({ limit }: { limit: number }) =>
+      `Its JSON nests more than ${limit} deep. Store the deep part as text.`,
+    jsonCutOff: ({ text }: Quoting) => `Its JSON is cut off: ${text}`,
+    jsonInvalidFrom: ({ text }: Quoting) => `It is not valid JSON from ${text} on.`,
+    jsonInvalid: ({ text }: Quoting) =>
+      `It is not valid JSON. Look for a comma before a closing bracket, or a wrong quote: ${text}`,
+    listCutOff: "The file ends before its list does: it may be cut off.",
+    notAnObject: ({ text }: Quoting) => `It is not a JSON object: ${text}`,
+    notPlainData: ({ limit }: { limit: number }) => `It must be an object, at most ${limit} deep.`,
+    notSerializable: ({ cause }: { cause: string }) => `It cannot be written as JSON: ${cause}`,
+    notCalls: ({ text }: Quoting) =>
+      `Its calls are not a JSON list of {"name", "arguments"}: ${text}. If this column holds something else, set \`tool_calls: false\` under \`columns:\`.`,
+    tooManyExpectedCalls: ({ limit }: { limit: number }) =>
+      `It expects more than ${limit} calls, the limit for one row.`,
+    notAnExpectedCall: ({ text }: Quoting) =>
+      `An expected call is not {"name", "arguments"} in JSON: ${text}.`,
+    notMessages: ({ column }: { column: string }) =>
+      `Its ${column} is not a JSON list of messages, each with a role and content.`,
+    missingFields: ({ fields, columns }: { fields: string[]; columns: string }) =>
+      `It has no ${fields.join(" and no ")}. It has ${columns}.`,
+    noUserMessage: "None of its messages is from the user.",
+    unanswered: "Its last message has no answer yet.",
+    noRole: ({ number, text }: Quoting & { number: number }) => `Message ${number} has no role: ${text}.`,
+    unknownRole: ({ number, role }: { number: number; role: string }) =>
+      `Message ${number} has the role ${role}, which is none of user, assistant, system and tool.`,
+  },
+  {
+    skipped: ({ why }) => `已跳过这一行。${why}`,
+    onLine: ({ line, why }) => `第 ${line} 行：${why}`,
+    cannotGrade: ({ why }) => `这一行无法评分。${why}`,
+    tooLarge: ({ limit }) =>
+      `它超过了 ${limit} MB（一行的上限）。如果里面其实有很多行，请另存为 JSONL，每行一条。`,
+    openQuote: '有一个单元格以引号开头，却没有结尾的引号。请补上，并把单元格内的每个引号写两遍（""）。',
+    extraCells: ({ cells, headers }) =>
+      `表头有 ${headers} 列，这一行却有 ${cells} 个单元格。含有分隔符的单元格要用引号括起来。`,
+    jsonTooDeep: ({ limit }) => `它的 JSON 嵌套超过了 ${limit} 层。请把深层的部分存成文本。`,
+    jsonCutOff: ({ text }) => `它的 JSON 不完整：${text}`,
+    jsonInvalidFrom: ({ text }) => `从 ${text} 起不是合法的 JSON。`,
+    jsonInvalid: ({ text }) => `它不是合法的 JSON。请看看右括号前是否多了逗号，或引号是否用错：${text}`,
+    listCutOff: "列表还没结束，文件就结束了，文件可能不完整。",
+    notAnObject: ({ text }) => `它不是 JSON 对象：${text}`,
+    notPlainData: ({ limit }) => `它必须是对象，且嵌套不超过 ${limit} 层。`,
+    notSerializable: ({ cause }) => `它无法写成 JSON：${cause}`,
+    notCalls: ({ text }) =>
+      `它的工具调用不是由 {"name", "arguments"} 组成的 JSON 列表：${text}。如果这一列是别的内容，请在 \`columns:\` 下写 \`tool_calls: false\`。`,
+    tooManyExpectedCalls: ({ limit }) => `它的期望调用超过了 ${limit} 个（一行的上限）。`,
+    notAnExpectedCall: ({ text }) => `有一个期望调用不是 {"name", "arguments"} 形式的 JSON：${text}。`,
+    notMessages: ({ column }) => `它的 ${column} 不是 JSON 消息列表（每条消息要有 role 和 content）。`,
+    missingFields: ({ fields, columns }) => `它没有${fields.join("，也没有")}。${columns}。`,
+    noUserMessage: "它的消息里没有一条来自用户。",
+    unanswered: "它的最后一条消息还没有回答。",
+    noRole: ({ number, text }) => `第 ${number} 条消息没有角色：${text}。`,
+    unknownRole: ({ number, role }) =>
+      `第 ${number} 条消息的角色是 ${role}，不是用户（user）、助手（assistant）、系统（system）或工具（tool）。`,
+  },
+);
