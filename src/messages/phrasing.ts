@@ -1,4 +1,5 @@
 // What the entries of many topics are built from.
+import type { ConversationCount } from "../model/figures/conversations.ts";
 
 /** With thousands marked, alike on every machine. */
 export function whole(number: number): string {
@@ -8,6 +9,16 @@ export function whole(number: number): string {
 /** `1 row`, `1,200 rows` */
 export function counted(count: number, noun: string): string {
   return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** `holds` for one, `hold` for any other number. */
+export function byCount(count: number, singular: string, plural: string): string {
+  return count === 1 ? singular : plural;
+}
+
+/** `1,200`, or `≈1,200` for a count that was estimated. */
+export function approximate({ count, exact }: ConversationCount): string {
+  return exact ? whole(count) : `≈${whole(Number(count.toPrecision(3)))}`;
 }
 
 /** `a`, `b` or `c` */

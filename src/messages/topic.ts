@@ -53,3 +53,20 @@ export function entryNamed<Of extends Topic>(
 export function translations<Table>(en: Table, zh: NoInfer<Table>): Record<Language, Table> {
   return { en, zh };
 }
+
+type AllOf<Tables> = Tables extends [Record<Language, infer First>, ...infer Rest]
+  ? First & AllOf<Rest>
+  : unknown;
+
+/** Several tables of translations as one. No two may have the same key. */
+export function combined<Tables extends Record<Language, object>[]>(
+  ...tables: Tables
+): Record<Language, AllOf<Tables>> {
+  const inLanguage = (language: Language): AllOf<Tables> => {
+    const entries = tables.flatMap((table) => Object.entries(table[language]));
+    const repeated = entries.find(([key], at) => entries.findIndex(([other]) => other === key) !== at);
+    if (repeated) throw new Error(`Two tables of translations have the key "${repeated[0]}".`);
+    return Object.fromEntries(entries) as AllOf<Tables>;
+  };
+  return { en: inLanguage("en"), zh: inLanguage("zh") };
+}

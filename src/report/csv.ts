@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { groupOf } from "../analysis/breakdowns.ts";
+import { WORDS } from "../messages/report/words.ts";
 import type { Language } from "../model/language.ts";
 import type { ParsedOutput } from "../model/output.ts";
 import type { Report } from "../model/report.ts";
@@ -8,7 +9,6 @@ import type { Verdict } from "../model/verdict.ts";
 import { xmlSafe } from "./markup.ts";
 import { LONGEST_CELL, rowCells, rowHead } from "./row-table.ts";
 import { clip } from "./shown-turn.ts";
-import { WORDS } from "./words.ts";
 
 const ROWS_AT_ONCE = 500;
 

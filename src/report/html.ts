@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { WORDS } from "../messages/report/words.ts";
 import { packagePath } from "../package.ts";
 import { escapeMarkup } from "./markup.ts";
 import { type PageData, scriptJson } from "./page-data.ts";
-import { WORDS } from "./words.ts";
 
 const ITEMS_AT_ONCE = 100;
 

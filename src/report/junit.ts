@@ -1,11 +1,11 @@
 import { whole } from "../messages/phrasing.ts";
+import { WORDS, type Words } from "../messages/report/words.ts";
 import type { RuleFigures } from "../model/figures/compliance.ts";
 import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
 import { escapeMarkup } from "./markup.ts";
 import { unjudgedOf } from "./numbers.ts";
 import { exampleLine, rulesetName } from "./sentences.ts";
-import { WORDS, type Words } from "./words.ts";
 
 /** One test case a rule, so that the file is as small for a million rows as for ten. */
 export function renderJunit(report: Report, language: Language): string {

@@ -1,4 +1,5 @@
 import { whole } from "../messages/phrasing.ts";
+import { WORDS, type Words } from "../messages/report/words.ts";
 import type { Cluster } from "../model/figures/clusters.ts";
 import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
@@ -19,7 +20,6 @@ import {
   unjudgedNotes,
 } from "./sentences.ts";
 import { breakdownTable, cellText, rulesTable, type Table, toolsTable } from "./tables.ts";
-import { WORDS, type Words } from "./words.ts";
 
 const TOP = 10;
 const LONGEST_TEXT = 600;

@@ -1,12 +1,6 @@
-import { whole } from "../messages/phrasing.ts";
 import type { Interval, RuleFigures } from "../model/figures/compliance.ts";
-import type { ConversationCount } from "../model/figures/conversations.ts";
 
 export const NO_FIGURE = "–";
-
-export function approximate({ count, exact }: ConversationCount): string {
-  return exact ? whole(count) : `≈${whole(Number(count.toPrecision(3)))}`;
-}
 
 export function percent(rate: number | null): string {
   return rate === null ? NO_FIGURE : `${hundredths(rate)}%`;

@@ -1,7 +1,7 @@
 import { readable, specific } from "../analysis/evidence.ts";
 import { isOpen } from "../analysis/what-if.ts";
+import type { Words } from "../messages/report/words.ts";
 import type { Evidence, Finding, Verdict } from "../model/verdict.ts";
-import type { Words } from "./words.ts";
 
 /** Excel's cells end at 32,767 characters. */
 export const LONGEST_CELL = 32_000;

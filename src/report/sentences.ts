@@ -3,6 +3,7 @@
 import { readable } from "../analysis/evidence.ts";
 import { whole } from "../messages/phrasing.ts";
 import { reasonIn } from "../messages/reason.ts";
+import type { Words } from "../messages/report/words.ts";
 import type { Breakdown } from "../model/figures/breakdowns.ts";
 import type { Cluster, ClusterExample } from "../model/figures/clusters.ts";
 import type { RuleFigures } from "../model/figures/compliance.ts";
@@ -12,7 +13,6 @@ import type { ToolFigures } from "../model/figures/tools.ts";
 import type { Report, RulesetStamp } from "../model/report.ts";
 import { excerpt } from "../text/printable.ts";
 import { share } from "./numbers.ts";
-import type { Words } from "./words.ts";
 
 export type Fact = [name: string, value: string];
 

@@ -1,12 +1,12 @@
 // The report's figures as tables, for the terminal, Markdown and the workbook to set each in its own way.
 
 import { whole } from "../messages/phrasing.ts";
+import type { Words } from "../messages/report/words.ts";
 import type { Breakdown, GroupFigures } from "../model/figures/breakdowns.ts";
 import type { RuleFigures } from "../model/figures/compliance.ts";
 import type { Share, ThreeFigures, ToolFigures } from "../model/figures/tools.ts";
 import { complianceOf, share, unjudgedOf } from "./numbers.ts";
 import { breakdownName } from "./sentences.ts";
-import type { Words } from "./words.ts";
 
 /** Text, a count, or a rate with the way it is written. */
 export type Cell = string | number | { rate: number | null; text: string };

@@ -1,4 +1,5 @@
 import { whole } from "../messages/phrasing.ts";
+import { WORDS, type Words } from "../messages/report/words.ts";
 import type { Cluster } from "../model/figures/clusters.ts";
 import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
@@ -31,7 +32,6 @@ import {
   widest,
   wrap,
 } from "./terminal/layout.ts";
-import { WORDS, type Words } from "./words.ts";
 
 export interface TerminalOptions {
   language: Language;

@@ -1,4 +1,5 @@
 import type { Row as SheetRow } from "write-excel-file/node";
+import { WORDS, type Words } from "../messages/report/words.ts";
 import type { Report } from "../model/report.ts";
 import { span } from "./numbers.ts";
 import type { PageData } from "./page-data.ts";
@@ -16,7 +17,6 @@ import {
   warningsOf,
 } from "./sentences.ts";
 import { breakdownTable, type Cell, rateCell, type Table, toolsTable } from "./tables.ts";
-import { WORDS, type Words } from "./words.ts";
 import { filterButtons, sheetCell, sheetRows } from "./workbook/sheet.ts";
 
 const ALL = Number.POSITIVE_INFINITY;

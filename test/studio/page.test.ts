@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { commonRules, templateOf } from "../../src/apps/studio/page/editor/common-rules.ts";
 import { storedDrafts } from "../../src/apps/studio/page/state/storage.ts";
-import { zh } from "../../src/apps/studio/page/words/zh.ts";
+import { HELP } from "../../src/apps/studio/page/words/zh-help.ts";
+import { MISTAKE_KINDS } from "../../src/apps/studio/page/words/zh-mistakes.ts";
 import { KEYWORD_HELP } from "../../src/language/editor/help.ts";
 import { loadRuleset } from "../../src/language/load.ts";
 import { NOUNS } from "../../src/language/nouns.ts";
@@ -23,14 +24,14 @@ test.each(["en", "zh"])(
 );
 
 test("each word of the language has help in Chinese", () => {
-  expect(Object.keys(zh.help).sort()).toEqual(Object.keys({ ...KEYWORD_HELP, ...NOUNS, ...TESTS }).sort());
+  expect(Object.keys(HELP).sort()).toEqual(Object.keys({ ...KEYWORD_HELP, ...NOUNS, ...TESTS }).sort());
 });
 
 test("each kind of mistake is told in Chinese", () => {
   const shown = readFileSync(join(root, "test/language/mistakes.snap.txt"), "utf8");
   const codes = [...shown.matchAll(/(?:error|warning) \[([\w-]+)\]/g)].map(([, code]) => code);
   expect(new Set(codes).size).toBeGreaterThan(40);
-  expect(codes.filter((code) => !zh.mistakeKinds[code])).toEqual([]);
+  expect(codes.filter((code) => !MISTAKE_KINDS[code])).toEqual([]);
 });
 
 test.each([

@@ -1,8 +1,9 @@
 import { ownRules } from "../../engine/examples.ts";
 import { needsOf } from "../../engine/needs.ts";
 import { outlineOf } from "../../language/editor/service.ts";
+import { RubricError } from "../../messages/error.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
 import { exampleText } from "./example-text.ts";
-import { Refusal } from "./refusal.ts";
 import { addColumns, turnAt } from "./sample.ts";
 import { type OnSample, ruleCalled, type Workspace } from "./workspace.ts";
 
@@ -23,7 +24,8 @@ export function exampleFor(
   const rule = ruleCalled(request.rule, project);
   const { file } = rule.place;
   const entry = outlineOf(project, file).find(({ kind, name }) => kind.endsWith("rule") && name === rule.id);
-  if (!entry || !ownRules(ruleset).includes(rule)) throw new Refusal((say) => say.notOwnRule(rule.id));
+  if (!entry || !ownRules(ruleset).includes(rule))
+    throw new RubricError(refusals.notOwnRule({ id: rule.id }));
   addColumns(sample, needsOf(ruleset).columns);
   const wanted = { rule, ruleset, expects: request.expects, history: settings.history };
   // The end of the line, so that a comment there stays with it.

@@ -2,11 +2,11 @@ import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, realpathSync
 import { basename, dirname, isAbsolute, join, relative, resolve } from "pathe";
 import { type ReadFile, STANDARD_FILES } from "../../language/files.ts";
 import { RubricError } from "../../messages/error.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
 import { readFromDisk } from "../../project/disk.ts";
 import { readAtRevision } from "../../project/git.ts";
 import { writing } from "../../report/run-folder/begin.ts";
 import { replaceFile } from "../../report/run-folder/rewrite.ts";
-import { Refusal } from "./refusal.ts";
 
 /** Unsaved text, by the file's name within the folder. */
 export type Buffers = ReadonlyMap<string, string>;
@@ -54,7 +54,7 @@ export class RuleFolder {
 
   pathOf(name: string): string {
     const path = this.locate(name);
-    if (!path) throw new Refusal((say) => say.outside(name));
+    if (!path) throw new RubricError(refusals.outside({ name }));
     return path;
   }
 

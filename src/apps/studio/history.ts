@@ -1,7 +1,8 @@
 import { execFile } from "node:child_process";
 import { STANDARD_FILES } from "../../language/files.ts";
+import { RubricError } from "../../messages/error.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
 import { type Edit, withPlainLineEnds } from "./folder.ts";
-import { Refusal } from "./refusal.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface Version {
@@ -64,10 +65,10 @@ export async function commitVersion(
   workspace: Workspace,
   { message, author }: { message: string; author?: Author },
 ): Promise<void> {
-  if (!workspace.version(null, "en").ruleset) throw new Refusal((say) => say.hasMistake);
+  if (!workspace.version(null, "en").ruleset) throw new RubricError(refusals.hasMistake());
   const { lacks, uncommitted } = await historyOf(workspace);
-  if (lacks === "git") throw new Refusal((say) => say.noGit);
-  if (!uncommitted) throw new Refusal((say) => say.nothingToCommit);
+  if (lacks === "git") throw new RubricError(refusals.noGit());
+  if (!uncommitted) throw new RubricError(refusals.nothingToCommit());
   const files = savedFiles(workspace);
   const identity = Object.entries(author ?? {}).map(([key, value]) => ["config", "--", `user.${key}`, value]);
   const steps = [
@@ -81,7 +82,7 @@ export async function commitVersion(
       step[0] === "init" ? workspace.folder.fence : workspace.folder.path,
       step,
     );
-    if (!ok) throw new Refusal((say) => say.gitFailed(output));
+    if (!ok) throw new RubricError(refusals.gitFailed({ complaint: output }));
   }
 }
 

@@ -1,6 +1,8 @@
 import { needsOf } from "../../engine/needs.ts";
 import { inOrder } from "../../grading/in-order.ts";
 import { openSession, rowsAtOnce, type Session } from "../../grading/session.ts";
+import { RubricError } from "../../messages/error.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
 import type { Answers } from "../../model/answers.ts";
 import type { JudgeUsage } from "../../model/figures/judge.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
@@ -8,7 +10,6 @@ import type { SplitTurn } from "../../model/split-turn.ts";
 import { estimate } from "../../services/judge/estimate.ts";
 import { answerKeeper } from "./dry-run.ts";
 import { labelsIn } from "./labels-file.ts";
-import { Refusal } from "./refusal.ts";
 import { addColumns, turnAt } from "./sample.ts";
 import type { OnSample, Workspace } from "./workspace.ts";
 
@@ -68,8 +69,9 @@ export async function judgeRows(
   stop: AbortSignal,
 ): Promise<AsyncGenerator<Progress>> {
   const quote = await quoteJudging(workspace, request);
-  if (!quote) throw new Refusal((say) => say.noJudge);
-  if (quote.calls > request.calls) throw new Refusal((say) => say.moreCalls(quote.calls, request.calls));
+  if (!quote) throw new RubricError(refusals.noJudge());
+  if (quote.calls > request.calls)
+    throw new RubricError(refusals.moreCalls({ now: quote.calls, agreed: request.calls }));
   const { project, sample } = workspace.open(request);
   const labels = await labelsIn(workspace.folder, project.ruleset.rules);
   const session = await openSession(project, { labels, warn: () => {} });

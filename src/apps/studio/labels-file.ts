@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { RubricError } from "../../messages/error.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
 import type { Rule } from "../../model/ruleset.ts";
 import { readFromDisk } from "../../project/disk.ts";
 import { type Labels, readLabels } from "../../store/labels/apply.ts";
@@ -14,7 +15,6 @@ import {
 } from "../../store/labels/format.ts";
 import { blankRecord } from "../../store/labels/record.ts";
 import type { RuleFolder } from "./folder.ts";
-import { Refusal } from "./refusal.ts";
 import { turnAt } from "./sample.ts";
 import { type OnSample, ruleCalled, type Workspace } from "./workspace.ts";
 
@@ -60,7 +60,7 @@ function linesOf(path: string): Line[] {
   const options = { raw: true, relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
   const [header, ...lines] = parse(text, options) as unknown as Line[];
   if (!header || header.record.join() === LABEL_COLUMNS.join()) return lines;
-  throw new Refusal((say) => say.otherLabels(NAME));
+  throw new RubricError(refusals.otherLabels({ name: NAME }));
 }
 
 function isAbout(cells: string[], record: LabelRecord): boolean {

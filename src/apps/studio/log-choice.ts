@@ -1,8 +1,9 @@
 import { isMap, parseDocument } from "yaml";
 import { SAMPLE, starterFiles } from "../../authoring/init/starter.ts";
 import type { ColumnSettings } from "../../ingest/settings.ts";
+import { RubricError } from "../../messages/error.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
 import type { Language } from "../../model/language.ts";
-import { Refusal } from "./refusal.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A log in the ruleset's folder or, without a name, the synthetic one that goes with the starter rules. */
@@ -35,7 +36,7 @@ export async function chooseColumns(
 ): Promise<void> {
   workspace.useColumns(columns, sheet);
   if (!remember) return;
-  if (!workspace.ownsSettings()) throw new Refusal((say) => say.settingsOutside);
+  if (!workspace.ownsSettings()) throw new RubricError(refusals.settingsOutside());
   const { folder } = workspace;
   const name = ["rubric.yaml", "rubric.yml"].find((each) => folder.savedText(each) !== null) ?? "rubric.yaml";
   const base = folder.savedText(name);

@@ -3,9 +3,10 @@ import { stream } from "hono/streaming";
 import PQueue from "p-queue";
 import * as z from "zod";
 import { RubricError } from "../../messages/error.ts";
+import { say } from "../../messages/say.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
 import { ACTIONS, rowsRequest } from "./actions.ts";
 import { judgeRows } from "./judging.ts";
-import { Refusal } from "./refusal.ts";
 import type { Workspace } from "./workspace.ts";
 
 const LARGEST_BODY = 200 * 2 ** 20;
@@ -17,7 +18,7 @@ export function apiRoutes(workspace: Workspace): Hono {
 
   api.use(async ({ req }, next) => {
     if (Number(req.header("content-length") ?? Infinity) <= LARGEST_BODY) return next();
-    throw new Refusal((say) => say.tooLarge);
+    throw new RubricError(refusals.tooLarge());
   });
 
   for (const [name, { request, answer }] of Object.entries(ACTIONS)) {
@@ -50,10 +51,9 @@ export function apiRoutes(workspace: Workspace): Hono {
 
   api.onError((error, context) => {
     const language = context.req.query("language") === "zh" ? "zh" : "en";
-    if (error instanceof Refusal) return context.text(error.messages[language], 400);
-    if (error instanceof RubricError) return context.text(error.message, 400);
+    if (error instanceof RubricError) return context.text(say(error.wording, language), 400);
     console.error(error);
-    return context.text(`Something went wrong inside Rubric: ${error.message}`, 500);
+    return context.text(say(refusals.internal({ detail: error.message }), language), 500);
   });
   return api;
 }
@@ -61,5 +61,5 @@ export function apiRoutes(workspace: Workspace): Hono {
 function parsed<Request>(schema: z.ZodType<Request>, body: unknown): Request {
   const result = schema.safeParse(body);
   if (result.success) return result.data;
-  throw new RubricError(`The studio cannot read this request. ${z.prettifyError(result.error)}`);
+  throw new RubricError(refusals.badRequest({ detail: z.prettifyError(result.error) }));
 }

@@ -6,6 +6,7 @@ import type { ColumnSettings } from "../../ingest/settings.ts";
 import type { Analysis } from "../../language/editor/service.ts";
 import type { ReadFile } from "../../language/files.ts";
 import { RubricError } from "../../messages/error.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
 import type { Language } from "../../model/language.ts";
 import type { Rule } from "../../model/ruleset.ts";
 import { readFromDisk } from "../../project/disk.ts";
@@ -14,7 +15,6 @@ import { type FoundSettings, findSettings } from "../../project/settings/file.ts
 import { createAnalyser } from "./analyses.ts";
 import { RuleFolder } from "./folder.ts";
 import type { Opening } from "./opening.ts";
-import { Refusal } from "./refusal.ts";
 import { type LogChoice, readSample, type Sample, sheetsOf, type Unread } from "./sample.ts";
 
 export interface WorkspaceOptions extends Opening {
@@ -121,14 +121,14 @@ export class Workspace {
   open(request: OnSample): { project: Project; sample: Sample } {
     const { ruleset, ...analysis } = this.analyse(request);
     const { sample } = this;
-    if (!ruleset) throw new Refusal((say) => say.hasMistake);
-    if (sample?.id !== request.sample) throw new Refusal((say) => say.otherLog);
+    if (!ruleset) throw new RubricError(refusals.hasMistake());
+    if (sample?.id !== request.sample) throw new RubricError(refusals.otherLog());
     return { project: { ...analysis, ...this.settings(), ruleset, path: this.folder.mainPath }, sample };
   }
 }
 
 export function ruleCalled(id: string, { ruleset }: Project): Rule {
   const rule = ruleset.rules.find((each) => each.id === id);
-  if (!rule) throw new Refusal((say) => say.noRule(id));
+  if (!rule) throw new RubricError(refusals.noRule({ id }));
   return rule;
 }

@@ -1,3 +1,4 @@
 import type { Topic } from "../topic.ts";
+import { refusals } from "./refusals.ts";
 
-export const STUDIO_TOPICS: Topic[] = [];
+export const STUDIO_TOPICS: Topic[] = [refusals];

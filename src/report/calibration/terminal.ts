@@ -1,10 +1,10 @@
 import { type Confusion, type Estimate, sizeOf } from "../../analysis/calibration/agreement.ts";
-import { ENOUGH_OF_EACH, type RuleCalibration } from "../../analysis/calibration/tally.ts";
+import { ENOUGH_OF_EACH, GOOD_KAPPA, type RuleCalibration } from "../../analysis/calibration/tally.ts";
 import { whole } from "../../messages/phrasing.ts";
+import { WORDS, type Words } from "../../messages/report/calibration.ts";
 import type { Language } from "../../model/language.ts";
 import { NO_FIGURE, percent, span } from "../numbers.ts";
 import { fit, type Paint, pad, painter, setTable, widest, wrap } from "../terminal/layout.ts";
-import { WORDS, type Words } from "./words.ts";
 
 const DISAGREEMENTS_SHOWN = 10;
 
@@ -23,7 +23,9 @@ export function conclusionOn({ trust, sample, judged }: RuleCalibration, languag
   const [failed, passed] = [sample.bothFail + sample.missed, sample.bothPass + sample.falseAlarm];
   const fewest = Math.min(failed, passed);
   const need =
-    fewest < ENOUGH_OF_EACH ? words.tooFew(fewest === failed ? "FAIL" : "PASS", fewest) : words.tooWide;
+    fewest < ENOUGH_OF_EACH
+      ? words.tooFew(fewest === failed ? "FAIL" : "PASS", fewest, ENOUGH_OF_EACH)
+      : words.tooWide(GOOD_KAPPA);
   return sizeOf(sample) === judged.pass + judged.fail ? `${need} ${words.allLabelled}` : need;
 }
 

@@ -1,12 +1,11 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { PAGE_WORDS, type PageWords } from "../../messages/page/words.ts";
+import { WORDS, type Words } from "../../messages/report/words.ts";
 import type { Language } from "../../model/language.ts";
 import type { Label } from "../../store/labels/format.ts";
 import type { PageData, ShownRow } from "../page-data.ts";
-import { WORDS, type Words } from "../words.ts";
 import type { View } from "./view.ts";
-import { en } from "./words/en.ts";
-import { zh } from "./words/zh.ts";
 
 /** What a host gives the views. They keep nothing of it, and touch neither the address nor storage. */
 export interface Host {
@@ -24,10 +23,8 @@ export interface Host {
 export interface Page extends Host {
   words: Words;
   /** The page's own words. */
-  say: typeof en;
+  say: PageWords;
 }
-
-const PAGE_WORDS: Record<Language, typeof en> = { en, zh };
 
 const PageContext = createContext<Page | null>(null);
 

@@ -2,13 +2,13 @@ import type { ClusterPair } from "../../analysis/compare/clusters.ts";
 import type { Comparison, RunSide } from "../../analysis/compare/compare-runs.ts";
 import type { RateChange } from "../../analysis/compare/rates.ts";
 import { whole } from "../../messages/phrasing.ts";
+import type { VersionWords } from "../../messages/report/versions.ts";
 import { excerpt } from "../../text/printable.ts";
 import { NO_FIGURE, share } from "../numbers.ts";
 import { exampleLine, rulesetName } from "../sentences.ts";
 import { type Cell, rateCell, type Table } from "../tables.ts";
 import { changedRows, clusterState, flipSections, totalsTable } from "./flips.ts";
 import type { Entry, Outline } from "./outline.ts";
-import type { VersionWords } from "./words.ts";
 
 const MOST_CLUSTERS = 30;
 const MOST_CHANGES = 5;

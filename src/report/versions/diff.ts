@@ -3,10 +3,10 @@ import type { ClusterMove } from "../../analysis/diff/effects.ts";
 import { FLIPS } from "../../analysis/diff/flip.ts";
 import type { FlipExample } from "../../analysis/diff/flips.ts";
 import { whole } from "../../messages/phrasing.ts";
+import type { VersionWords } from "../../messages/report/versions.ts";
 import { excerpt } from "../../text/printable.ts";
 import { changedRows, clusterState, flipSections, gistText, totalsTable } from "./flips.ts";
 import type { Entry, Section } from "./outline.ts";
-import type { VersionWords } from "./words.ts";
 
 const MOST_CLUSTERS = 30;
 

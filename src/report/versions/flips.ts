@@ -5,12 +5,12 @@ import type { FlipExample, Flips } from "../../analysis/diff/flips.ts";
 import { readable } from "../../analysis/evidence.ts";
 import { sum } from "../../analysis/statistics.ts";
 import { whole } from "../../messages/phrasing.ts";
+import type { VersionWords } from "../../messages/report/versions.ts";
 import type { Gist } from "../../model/figures/clusters.ts";
 import { excerpt } from "../../text/printable.ts";
 import type { Cell, Table } from "../tables.ts";
 import type { Style } from "../terminal/layout.ts";
 import type { Entry, Section } from "./outline.ts";
-import type { VersionWords } from "./words.ts";
 
 const STYLES: Partial<Record<keyof Flips, Style>> = {
   newlyFailing: "red",

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { compareRuns } from "../../../analysis/compare/compare-runs.ts";
+import { wordsIn } from "../../../messages/report/versions.ts";
 import { compareOutline, type RunNames, regressionsOf } from "../../../report/versions/compare.ts";
-import { wordsIn } from "../../../report/versions/words.ts";
 import { isIncomplete } from "../../../services/judge/usage.ts";
 import { openRun } from "../../../store/runs/open.ts";
 import { printable } from "../../../text/printable.ts";

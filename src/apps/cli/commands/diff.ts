@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import { type DiffOptions, diffLogs } from "../../../analysis/diff/diff-logs.ts";
 import { RubricError } from "../../../messages/error.ts";
+import { wordsIn } from "../../../messages/report/versions.ts";
 import { openProject, type ProjectOptions, showDiagnostics } from "../../../project/project.ts";
 import { loadEarlier } from "../../../project/revision.ts";
 import { diffSections } from "../../../report/versions/diff.ts";
-import { wordsIn } from "../../../report/versions/words.ts";
 import { isIncomplete } from "../../../services/judge/usage.ts";
 import { EXIT } from "../exit.ts";
 import {

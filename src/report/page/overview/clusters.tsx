@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { whole } from "../../../messages/phrasing.ts";
+import { approximate, whole } from "../../../messages/phrasing.ts";
 import type { Cluster, ClusterExample } from "../../../model/figures/clusters.ts";
-import { approximate } from "../../numbers.ts";
 import { usePage } from "../context.tsx";
 import { Case, Link, SeverityTag } from "../parts.tsx";
 import { rowsOf } from "../view.ts";

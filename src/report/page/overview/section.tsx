@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Words } from "../../words.ts";
+import type { Words } from "../../../messages/report/words.ts";
 import { usePage } from "../context.tsx";
 
 export type SectionName = keyof Words["section"];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { WORDS } from "../../../../messages/report/words.ts";
 import { Icon, TONES } from "../../../../report/page/parts.tsx";
 import type { ShownRow } from "../../../../report/page-data.ts";
-import { WORDS } from "../../../../report/words.ts";
 import { keepExample, rulesFor } from "../results/row-actions.tsx";
 import { say, state } from "../state/store.ts";
 import { Modal } from "./modal.tsx";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { LineTrace } from "../../../../engine/rules.ts";
 import type { Step } from "../../../../engine/trace.ts";
+import { WORDS } from "../../../../messages/report/words.ts";
 import { sayAll } from "../../../../messages/say.ts";
 import { STATUSES } from "../../../../model/verdict.ts";
 import { ruleOf } from "../../../../report/page/filter.ts";
 import { Badge, Quote, TONES } from "../../../../report/page/parts.tsx";
 import type { ShownRow } from "../../../../report/page-data.ts";
-import { WORDS } from "../../../../report/words.ts";
 import type { ExplainedRule } from "../../explanation.ts";
 import { Problem, useAnswer } from "../parts.tsx";
 import { WithReport } from "../results/pane.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { whole } from "../../../../messages/phrasing.ts";
-import { WORDS } from "../../../../report/words.ts";
+import { WORDS } from "../../../../messages/report/words.ts";
 import type { Quote } from "../../judging.ts";
 import { Problem, useAnswer } from "../parts.tsx";
 import { ask, asShown } from "../state/api.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { WORDS } from "../../../../report/words.ts";
+import { WORDS } from "../../../../messages/report/words.ts";
 import { Problem } from "../parts.tsx";
 import { ask } from "../state/api.ts";
 import { saveFiles } from "../state/files.ts";

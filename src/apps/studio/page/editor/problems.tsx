@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Diagnostic } from "../../../../language/diagnostic.ts";
+import { WORDS } from "../../../../messages/report/words.ts";
 import type { Place } from "../../../../model/ruleset.ts";
 import { Badge, Icon } from "../../../../report/page/parts.tsx";
-import { WORDS } from "../../../../report/words.ts";
 import { edit, goTo, isChecked, replace, textOf } from "../state/files.ts";
 import { say, state, update } from "../state/store.ts";
 import { refresh } from "../state/watching.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FLIPS, type FlipKind, isOpen, type RuleFlip } from "../../../../analysis/diff/flip.ts";
+import { type VersionWords, wordsIn } from "../../../../messages/report/versions.ts";
 import { Badge, TONES } from "../../../../report/page/parts.tsx";
 import { turnOf } from "../../../../report/page/view.ts";
-import { type VersionWords, wordsIn } from "../../../../report/versions/words.ts";
 import type { FlippedRow } from "../../changes.ts";
 import { Empty, Problem, TextChanges, useAnswer } from "../parts.tsx";
 import { ask, asShown } from "../state/api.ts";

@@ -1,13 +1,14 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { Span } from "../../../../language/diagnostic.ts";
+import { STUDIO_WORDS, type StudioWords } from "../../../../messages/studio/words.ts";
 import type { Language } from "../../../../model/language.ts";
 import type { View } from "../../../../report/page/view.ts";
 import type { PageData, ShownRow } from "../../../../report/page-data.ts";
 import type { History } from "../../history.ts";
 import type { Progress } from "../../judging.ts";
 import type { Watched } from "../../watch.ts";
-import { en, type StudioWords } from "../words/en.ts";
-import { zh } from "../words/zh.ts";
+import { HELP } from "../words/zh-help.ts";
+import { MISTAKE_KINDS } from "../words/zh-mistakes.ts";
 
 /** Unsaved text, and what its file held when the editing began. */
 export interface Draft {
@@ -74,13 +75,15 @@ export let state: State = {
 };
 
 /** The studio's words, in the language that is chosen. */
-export let say: StudioWords = en;
+export let say: StudioWords = STUDIO_WORDS.en;
 
 let onChange = (): void => {};
 
 export function update(change: Partial<State>): void {
   state = { ...state, ...change };
-  say = { en, zh }[state.language];
+  say = { ...STUDIO_WORDS, zh: { ...STUDIO_WORDS.zh, help: HELP, mistakeKinds: MISTAKE_KINDS } }[
+    state.language
+  ];
   onChange();
 }
 

@@ -1,0 +1,12 @@
+import { combined } from "../topic.ts";
+import { basics } from "./basics.ts";
+import { file } from "./file.ts";
+import { gaps } from "./gaps.ts";
+import { headings } from "./headings.ts";
+import { summary } from "./summary.ts";
+import { usage } from "./usage.ts";
+
+/** The words that every form of the report shares. The page has more of its own. */
+export const WORDS = combined(basics, headings, summary, gaps, usage, file);
+
+export type Words = typeof WORDS.en;
