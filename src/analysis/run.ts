@@ -4,7 +4,7 @@ import type { Batch } from "../grading/batch.ts";
 import { inOrder } from "../grading/in-order.ts";
 import { sampleOf } from "../grading/sample.ts";
 import { openSession, rowsAtOnce, type Session, type SessionOptions } from "../grading/session.ts";
-import { shareOut } from "../grading/threads/share.ts";
+import { gradeInThreads } from "../grading/threads/pool.ts";
 import { inConversations } from "../ingest/conversations.ts";
 import { createReadReport, type LogSource, type ReadOptions, readRows } from "../ingest/read.ts";
 import { say } from "../messages/say.ts";
@@ -87,6 +87,6 @@ async function* batchesOf(
   { labels, threads, withLines = false }: RunOptions,
 ): AsyncGenerator<Batch> {
   if (!session.judge && !labels)
-    yield* shareOut(turns, session, { ruleset, settings, folder, withLines }, threads);
+    yield* gradeInThreads(turns, session, { ruleset, settings, folder, withLines }, threads);
   else for await (const rows of inOrder(turns, session.settle, rowsAtOnce({ settings }))) yield { rows };
 }

@@ -7,8 +7,6 @@ import {
 } from "../engine/examples.ts";
 import { createGrader } from "../engine/grader.ts";
 import type { LineTrace } from "../engine/rules.ts";
-import { createSplitter } from "../ingest/split/split.ts";
-import { turnSplitter } from "../ingest/split/turns.ts";
 import type { Example, Place, Rule } from "../model/ruleset.ts";
 import type { Status } from "../model/verdict.ts";
 import type { Project } from "../project/project.ts";
@@ -41,7 +39,6 @@ export async function testExamples(
   const { ruleset, settings } = project;
   const rules = ownRules(ruleset);
   const tested = rules.filter(({ examples }) => examples.length > 0);
-  const split = turnSplitter(createSplitter(settings.output));
   const session = await openSession(
     { ...project, ruleset: { ...ruleset, intents: [], rules: tested } },
     options,
@@ -50,9 +47,7 @@ export async function testExamples(
   function testRule(rule: Rule): Promise<ExampleResult>[] {
     const grader = createGrader(ruleAlone(rule, ruleset), settings.language);
     return rule.examples.map(async (example) => {
-      const turn = split(turnOfExample(example));
-      const { asks } = grader.grade(turn);
-      const answers = asks ? await session.judge?.answer(turn, asks) : undefined;
+      const { turn, answers } = await session.settleBy(grader, session.split(turnOfExample(example)));
       const { verdict, rules: traces } = grader.explain(turn, answers);
       const status = Object.values(verdict.rules)[0] ?? null;
       return {

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import { compareRates } from "../../src/analysis/compare/rates.ts";
-import { Ledger } from "../../src/analysis/compare/run-results.ts";
+import { RunResults } from "../../src/analysis/compare/run-results.ts";
 import { fromJsonLines, rubric } from "../support/cli.ts";
 
 const TRIALS = 1000;
@@ -22,7 +22,7 @@ const conversations = [...new Set(verdicts.map(({ sessionId }) => sessionId))].m
 
 const alarms = { any: 0, worse: 0 };
 for (let trial = 0; trial < TRIALS; trial++) {
-  const [before, after] = [new Ledger(), new Ledger()];
+  const [before, after] = [new RunResults(), new RunResults()];
   for (const [at, turns] of conversations.entries()) {
     const half = createHash("sha256").update(`${trial} ${at}`).digest().readUInt8() % 2 ? after : before;
     const conversation = half.conversations;

@@ -1,5 +1,5 @@
 import { compareRates } from "../../src/analysis/compare/rates.ts";
-import { Ledger } from "../../src/analysis/compare/run-results.ts";
+import { RunResults } from "../../src/analysis/compare/run-results.ts";
 import type { Verdict } from "../../src/model/verdict.ts";
 
 export interface Scenario {
@@ -26,7 +26,7 @@ export function alarmRates(
     return state / 2147483647;
   };
 
-  function converse(ledger: Ledger, turns: number, luck: number[], firstRate: number) {
+  function converse(ledger: RunResults, turns: number, luck: number[], firstRate: number) {
     // Half the time a replay goes the way of its twin, as a hard request stays hard.
     const broken = luck.map(
       (drawn, at) => (random() < 0.5 ? drawn : random()) < (at === 0 ? firstRate : rate),
@@ -44,7 +44,7 @@ export function alarmRates(
 
   const alarms = { any: 0, worse: 0 };
   for (let trial = 0; trial < trials; trial++) {
-    const [earlier, later] = [new Ledger(), new Ledger()];
+    const [earlier, later] = [new RunResults(), new RunResults()];
     for (let at = 0; at < replayed + before + after; at++) {
       const [turns, luck] = [1 + Math.floor(10 * random() ** 2), RULES.map(random)];
       if (at < replayed + before) converse(earlier, turns, luck, rate);

@@ -9,7 +9,7 @@ import { flipOf } from "../diff/flip.ts";
 import { createFlipTally, type Flips } from "../diff/flips.ts";
 import { type ClusterPair, pairClusters } from "./clusters.ts";
 import { compareRates, type Rates, type Replays } from "./rates.ts";
-import { Ledger } from "./run-results.ts";
+import { RunResults } from "./run-results.ts";
 
 export interface RunSide
   extends Pick<Report, "ruleset" | "rows" | "conversations" | "outcomes" | "redlines" | "sample"> {
@@ -36,9 +36,9 @@ export async function compareRuns(
   after: StoredRun,
   { language, examples }: { language: Language; examples: number },
 ): Promise<Comparison> {
-  const { ledgers, replays, paired } = await pairRows(before, after, examples, language);
+  const { results, replays, paired } = await pairRows(before, after, examples, language);
   const ids = [...new Set([...after.ruleset.rules, ...before.ruleset.rules].map(({ id }) => id))];
-  const rates = compareRates(...ledgers, replays, ids);
+  const rates = compareRates(...results, replays, ids);
   const { unjudged, blindSpots, rules } = after.summary;
   const hindered = new Set(
     [
@@ -64,7 +64,7 @@ export async function compareRuns(
 }
 
 interface Pairing {
-  ledgers: [Ledger, Ledger];
+  results: [RunResults, RunResults];
   replays: Replays;
   paired: Comparison["paired"];
 }
@@ -77,14 +77,14 @@ async function pairRows(
 ): Promise<Pairing> {
   const keys = new Numbering();
   const rowOfKey: number[] = [];
-  const earlier = new Ledger();
+  const earlier = new RunResults();
   const inEarlier = conversationNumbers();
   for await (const { row, verdict } of before.rows()) {
     rowOfKey[keys.numberOf(keyOf(row))] = earlier.rows;
     earlier.add(verdict, inEarlier(row));
   }
 
-  const later = new Ledger();
+  const later = new RunResults();
   const inLater = conversationNumbers();
   const flips = createFlipTally(language, examples);
   const replays = new Map<number, number>();
@@ -108,10 +108,10 @@ async function pairRows(
   const isNumbered = [before, after].some(({ summary }) =>
     summary.read.logs.some(({ columns }) => !columns.id),
   );
-  const ledgers: Pairing["ledgers"] = [earlier, later];
+  const results: Pairing["results"] = [earlier, later];
   return isNumbered && 2 * rows <= Math.min(earlier.rows, later.rows)
-    ? { ledgers, replays: new Map(), paired: { rows: 0, ...createFlipTally(language, 0).figures() } }
-    : { ledgers, replays, paired: { rows, ...flips.figures() } };
+    ? { results, replays: new Map(), paired: { rows: 0, ...createFlipTally(language, 0).figures() } }
+    : { results, replays, paired: { rows, ...flips.figures() } };
 }
 
 function keyOf({ rowId, query }: Row): string {

@@ -1,7 +1,7 @@
 import { statusOf } from "../diff/flip.ts";
 import type { Proportion } from "../statistics.ts";
 import { holm, testUnits, type Unit } from "./chance.ts";
-import type { Ledger, Measure } from "./run-results.ts";
+import type { Measure, RunResults } from "./run-results.ts";
 
 /** The most often that two runs of one and the same agent may show any change as real. */
 const FALSE_ALARMS = 0.05;
@@ -27,7 +27,12 @@ export interface Rates {
 export type Replays = ReadonlyMap<number, number>;
 
 /** The pass rate and each rule's compliance in two runs, and which of them moved by more than chance. */
-export function compareRates(before: Ledger, after: Ledger, replays: Replays, rules: string[]): Rates {
+export function compareRates(
+  before: RunResults,
+  after: RunResults,
+  replays: Replays,
+  rules: string[],
+): Rates {
   const replayed = new Set(replays.values());
   const measures: Measure[] = [({ outcome }) => outcome === "PASS", ...rules.map(keeps)];
   const rates = measures.map((measure) => {

@@ -6,7 +6,7 @@ import type { Proportion } from "../statistics.ts";
 export type Measure = (result: Result) => boolean | null;
 
 /** A run's verdicts at two numbers a row: its conversation, and which of the few distinct results it got. */
-export class Ledger {
+export class RunResults {
   readonly #results: Result[] = [];
   readonly #numbers = new Map<string, number>();
   readonly #resultOfRow: number[] = [];

@@ -1,14 +1,10 @@
-import { createGrader, type Grader } from "../../engine/grader.ts";
-import { needsOf } from "../../engine/needs.ts";
+import { createGrader } from "../../engine/grader.ts";
 import { watchNames } from "../../engine/unseen.ts";
 import { inOrder } from "../../grading/in-order.ts";
 import { sampleOf } from "../../grading/sample.ts";
 import { openSession, rowsAtOnce } from "../../grading/session.ts";
 import { inConversations } from "../../ingest/conversations.ts";
 import { createReadReport, type LogSource, readRows } from "../../ingest/read.ts";
-import { createSplitter } from "../../ingest/split/split.ts";
-import { turnSplitter } from "../../ingest/split/turns.ts";
-import type { Answers } from "../../model/answers.ts";
 import type { JudgeUsage } from "../../model/figures/judge.ts";
 import type { ReadReport } from "../../model/figures/reading.ts";
 import type { RulesetStamp } from "../../model/report.ts";
@@ -17,7 +13,6 @@ import type { Ruleset } from "../../model/ruleset.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { hashOf, type Project } from "../../project/project.ts";
-import type { Judge } from "../../services/judge/judge.ts";
 import type { RunOptions } from "../run.ts";
 import { type Change, changesBetween } from "./changes.ts";
 import { createEffectTally, type Effects } from "./effects.ts";
@@ -56,34 +51,24 @@ export async function diffLogs(
 ): Promise<Diff> {
   const { ruleset, settings } = project;
   const { sample, sheet, encoding, warn } = options;
-  const needs = needsOf(earlier);
   // One judge serves both sides, so that they share its budget and a clause in both is asked once.
-  const [first, second] = needs.judge ? [earlier, ruleset] : [ruleset, earlier];
-  const session = await openSession({ ...project, ruleset: first }, { dryRun: !options.askJudge, warn });
-  const other = { ...needsOf(second), grader: createGrader(second, settings.language) };
-  const [oldGrader, newGrader] = needs.judge
-    ? [session.grader, other.grader]
-    : [other.grader, session.grader];
-  const split = turnSplitter(createSplitter(settings.output));
+  const session = await openSession(project, { dryRun: !options.askJudge, warn }, [earlier]);
+  const earlierGrader = createGrader(earlier, settings.language);
 
-  function gradeTwice(unsplit: Turn): GradedTwice | Promise<GradedTwice> {
-    const { judge } = session;
-    const turn = split(unsplit);
-    if (!judge) return { turn, before: oldGrader.grade(turn).verdict, after: newGrader.grade(turn).verdict };
-    return judged(newGrader, judge, turn).then(async (after) => ({
-      turn,
-      before: await judged(oldGrader, judge, turn),
-      after,
-    }));
+  async function gradeTwice(unsplit: Turn): Promise<GradedTwice> {
+    const turn = session.split(unsplit);
+    const after = await session.settleBy(session.grader, turn);
+    const before = await session.settleBy(earlierGrader, turn);
+    return { turn, before: before.verdict, after: after.verdict };
   }
 
   const read = createReadReport(warn);
   const tally = createEffectTally(earlier, ruleset, { ...options, language: settings.language });
   const names = watchNames(ruleset);
   try {
-    const keep = [...new Set([...session.columns, ...other.columns])];
+    const keep = session.columns;
     const rows = readRows(logs, { columns: settings.columns, sheet, encoding, keep }, read);
-    const turns = inConversations(rows, Math.max(session.history, other.history));
+    const turns = inConversations(rows, session.history);
     for await (const graded of inOrder(
       sample ? sampleOf(turns, sample) : turns,
       gradeTwice,
@@ -111,16 +96,6 @@ export async function diffLogs(
     read,
     judge: session.judge?.usage() ?? null,
   };
-}
-
-async function judged(
-  grader: Grader,
-  judge: Judge,
-  turn: SplitTurn,
-  answers: Answers = {},
-): Promise<Verdict> {
-  const { verdict, asks } = grader.grade(turn, answers);
-  return asks ? judged(grader, judge, turn, { ...answers, ...(await judge.answer(turn, asks)) }) : verdict;
 }
 
 function stampOf(ruleset: Ruleset): Diff["before"] {

@@ -1,16 +1,16 @@
 import { LRUCache } from "lru-cache";
 import { type Compilers, createGrader } from "../../engine/grader.ts";
 import { needsOf } from "../../engine/needs.ts";
+import { type Answerer, askUntilSettled, withoutJudge } from "../../grading/ask-loop.ts";
 import { openSession, type Session } from "../../grading/session.ts";
-import { reasons } from "../../messages/findings/reasons.ts";
 import { say } from "../../messages/say.ts";
-import type { Answers, IntentAnswer } from "../../model/answers.ts";
+import type { Answers } from "../../model/answers.ts";
 import type { Language } from "../../model/language.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { hashOf, type Project } from "../../project/project.ts";
 import type { Labels } from "../../store/labels/apply.ts";
 import type { RuleFolder } from "./folder.ts";
-import { JudgeMemory, type Recollection } from "./judge-memory.ts";
+import { JudgeMemory, type RememberedAnswers } from "./judge-memory.ts";
 import { labelsIn, stampOfLabels } from "./labels-file.ts";
 import { rememberingCompilers } from "./rule-cache.ts";
 import { addColumns, type Sample, turnAt } from "./sample.ts";
@@ -26,17 +26,17 @@ export interface DryRun extends Rules {
   answersOf(row: number): Answers;
 }
 
-interface Remembered {
+interface SampleCache {
   /** The settings that the judge's answers depend on. */
   judge: string;
   memory: JudgeMemory;
   compilers: Compilers;
   /** Goes up with each new answer of the judge's. */
-  edition: number;
+  revision: number;
   runs: LRUCache<string, DryRun>;
 }
 
-const remembered = new WeakMap<Sample, Remembered>();
+const caches = new WeakMap<Sample, SampleCache>();
 
 /** Grades the sample without opening a connection. The last few runs are kept, the earlier version's among them. */
 export async function dryRun(
@@ -45,14 +45,14 @@ export async function dryRun(
   folder: RuleFolder,
   language: Language,
 ): Promise<DryRun> {
-  const { judge, memory, compilers, edition, runs } = rememberedOf(sample, rules);
+  const { judge, memory, compilers, revision, runs } = cacheOf(sample, rules);
   const key = JSON.stringify([
     sample.id,
     hashOf(rules.ruleset),
     language,
     stampOfLabels(folder),
     judge,
-    edition,
+    revision,
   ]);
   const known = runs.get(key);
   if (known) return known;
@@ -60,39 +60,44 @@ export async function dryRun(
   const run = {
     ...rules,
     key,
-    ...(await grade(rules, sample, { said: memory.recall(rules.ruleset), labels, language, compilers })),
+    ...(await grade(rules, sample, {
+      judgeAnswers: memory.recall(rules.ruleset),
+      labels,
+      language,
+      compilers,
+    })),
   };
   runs.set(key, run);
   return run;
 }
 
 /** Gives the function that takes in what the judge says of a row, for the dry runs that follow. */
-export function answerKeeper(rules: Rules, sample: Sample): Recollection["keep"] {
-  const state = rememberedOf(sample, rules);
-  const said = state.memory.recall(rules.ruleset);
+export function answerKeeper(rules: Rules, sample: Sample): RememberedAnswers["keep"] {
+  const state = cacheOf(sample, rules);
+  const judgeAnswers = state.memory.recall(rules.ruleset);
   return (row, answers) => {
-    said.keep(row, answers);
-    state.edition++;
+    judgeAnswers.keep(row, answers);
+    state.revision++;
   };
 }
 
-function rememberedOf(sample: Sample, { settings }: Rules): Remembered {
+function cacheOf(sample: Sample, { settings }: Rules): SampleCache {
   const judge = JSON.stringify([settings.judge, settings.language, settings.history]);
-  const known = remembered.get(sample);
+  const known = caches.get(sample);
   if (known?.judge === judge) return known;
   const fresh = {
     judge,
     memory: new JudgeMemory(),
     compilers: rememberingCompilers(sample.turns),
-    edition: 0,
+    revision: 0,
     runs: new LRUCache<string, DryRun>({ max: 3 }),
   };
-  remembered.set(sample, fresh);
+  caches.set(sample, fresh);
   return fresh;
 }
 
 interface Grading {
-  said: Recollection;
+  judgeAnswers: RememberedAnswers;
   labels: Labels | undefined;
   language: Language;
   compilers: Compilers;
@@ -101,32 +106,34 @@ interface Grading {
 async function grade(
   rules: Rules,
   sample: Sample,
-  { said, labels, language, compilers }: Grading,
+  { judgeAnswers, labels, language, compilers }: Grading,
 ): Promise<Pick<DryRun, "verdicts" | "warnings" | "answersOf">> {
   const { ruleset, settings } = rules;
   addColumns(sample, needsOf(ruleset).columns);
   const grader = createGrader(ruleset, language, compilers);
-  const noJudge: IntentAnswer = { status: "NOT_RUN", cause: "no_judge", reason: reasons.notAsked() };
+  const verdicts: Verdict[] = [];
+  const warnings: string[] = [];
   const answersOf = (row: number): Answers => ({
-    ...(settings.judge ? said.of(row) : { intent: noJudge }),
+    ...judgeAnswers.of(row),
     labels: labels?.of(turnAt(sample, row).row),
   });
 
-  const verdicts: Verdict[] = [];
-  const warnings: string[] = [];
   let cache: Session | undefined;
+  const fromCache: Answerer = async (turn, asks) => {
+    cache ??= await openSession(rules, {
+      dryRun: true,
+      warn: (message) => warnings.push(say(message, language)),
+    });
+    return (await cache.judge?.answer(turn, asks)) ?? {};
+  };
+
   try {
     for (const [row, turn] of sample.turns.entries()) {
-      let graded = grader.grade(turn, answersOf(row));
-      while (settings.judge && graded.asks) {
-        cache ??= await openSession(rules, {
-          dryRun: true,
-          warn: (message) => warnings.push(say(message, language)),
-        });
-        said.keep(row, (await cache.judge?.answer(turn, graded.asks)) ?? {});
-        graded = grader.grade(turn, answersOf(row));
-      }
-      verdicts.push(graded.verdict);
+      const known = answersOf(row);
+      const settled = askUntilSettled(grader, turn, known, settings.judge ? fromCache : withoutJudge);
+      const { verdict, answers } = settled instanceof Promise ? await settled : settled;
+      if (answers !== known) judgeAnswers.keep(row, answers);
+      verdicts.push(verdict);
     }
   } finally {
     await cache?.close();

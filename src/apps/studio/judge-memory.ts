@@ -3,7 +3,7 @@ import type { Answers, ClauseAnswer, IntentAnswer } from "../../model/answers.ts
 import type { Clause, Ruleset } from "../../model/ruleset.ts";
 
 /** The judge's answers on each row of the sample, as far as one ruleset asks for them. */
-export interface Recollection {
+export interface RememberedAnswers {
   of(row: number): Answers;
   keep(row: number, answers: Answers): void;
 }
@@ -17,7 +17,7 @@ export class JudgeMemory {
   readonly #intents = new LRUCache<string, IntentAnswer[]>({ max: 20, memoMethod: () => [] });
 
   /** Questions are known by their content, so editing one rule keeps the answers for the others. */
-  recall({ rules, intents }: Ruleset): Recollection {
+  recall({ rules, intents }: Ruleset): RememberedAnswers {
     const choices = intents
       .filter(({ means }) => means !== null)
       .map(({ id, title, means }) => [id, title, means]);

@@ -1,4 +1,5 @@
 import { needsOf } from "../../engine/needs.ts";
+import { type Answerer, askUntilSettled } from "../../grading/ask-loop.ts";
 import { inOrder } from "../../grading/in-order.ts";
 import { openSession, rowsAtOnce, type Session } from "../../grading/session.ts";
 import { RubricError } from "../../messages/error.ts";
@@ -41,19 +42,17 @@ export async function quoteJudging(workspace: Workspace, request: RowsRequest): 
   const labels = await labelsIn(workspace.folder, ruleset.rules);
   const session = await openSession(project, { dryRun: true, warn: () => {} });
   let atMost = false;
+  // In a dry run the judge counts what it is asked. A row with no intent yet is given the costliest.
+  const count: Answerer = async (turn, asks, soFar) => {
+    const answers = (await session.judge?.answer(turn, asks)) ?? {};
+    if (answers.intent?.status !== "NOT_RUN") return answers;
+    atMost = true;
+    return withCostliestIntent(turn, soFar, session, ruleset);
+  };
   try {
     for (const row of request.rows) {
       const turn = turnAt(sample, row);
-      const answers: Answers = { labels: labels?.of(turn.row) };
-      let { asks } = session.grader.grade(turn, answers);
-      if (asks?.kind === "intent") {
-        const { intent } = (await session.judge?.answer(turn, asks)) ?? {};
-        const isOpen = intent?.status === "NOT_RUN";
-        atMost ||= isOpen;
-        const known = isOpen ? withDearestIntent(turn, answers, session, ruleset) : { ...answers, intent };
-        asks = session.grader.grade(turn, known).asks;
-      }
-      if (asks) await session.judge?.answer(turn, asks);
+      await askUntilSettled(session.grader, turn, { labels: labels?.of(turn.row) }, count);
     }
   } finally {
     await session.close();
@@ -101,7 +100,7 @@ export async function judgeRows(
   })();
 }
 
-function withDearestIntent(
+function withCostliestIntent(
   turn: SplitTurn,
   answers: Answers,
   { grader }: Session,

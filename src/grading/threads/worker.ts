@@ -4,36 +4,38 @@ import { watchNames } from "../../engine/unseen.ts";
 import type { Effort } from "../../model/figures/judge.ts";
 import type { Turn } from "../../model/row.ts";
 import type { Verdict } from "../../model/verdict.ts";
-import { openSession, type SessionProject, type Settled } from "../session.ts";
+import type { Settled } from "../ask-loop.ts";
+import { openSession, type SessionProject } from "../session.ts";
 
-export interface Brief extends SessionProject {
+export interface WorkerConfig extends SessionProject {
   /** Whether the verdicts are wanted as JSON lines too. */
   withLines: boolean;
 }
 
-/** A thread's work on one batch. */
-export interface Work {
+/** What a thread sends back for one batch. */
+export interface WorkerResult {
   verdicts: Verdict[];
   jsonl: string | undefined;
-  /** The places of the turns whose split has something for the summary: calls, or a name not met before. */
-  telling: number[];
+  /** The indexes of the turns that the main thread must split too: those with calls, or with a name not met before. */
+  neededForSummary: number[];
   unasked: Effort;
 }
 
-const brief: Brief = workerData;
-const session = await openSession(brief, { warn() {} });
-const names = watchNames(brief.ruleset);
+const config: WorkerConfig = workerData;
+const session = await openSession(config, { warn() {} });
+const names = watchNames(config.ruleset);
 
-export default function grade(turns: Turn[]): Work {
+export default function grade(turns: Turn[]): WorkerResult {
   Object.assign(session.unasked, { calls: 0, tokens: 0 });
   // A run with a judge has no threads, so nothing is a promise.
   const rows = turns.map((turn) => session.settle(turn) as Settled);
-  const telling: number[] = [];
-  for (const [at, { turn }] of rows.entries()) if (names.add(turn) || turn.output.calls) telling.push(at);
+  const neededForSummary: number[] = [];
+  for (const [at, { turn }] of rows.entries())
+    if (names.add(turn) || turn.output.calls) neededForSummary.push(at);
   return {
     verdicts: rows.map(({ verdict }) => verdict),
-    jsonl: brief.withLines ? toJsonLines(rows) : undefined,
-    telling,
+    jsonl: config.withLines ? toJsonLines(rows) : undefined,
+    neededForSummary,
     unasked: { ...session.unasked },
   };
 }
