@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { say } from "../../src/messages/say.ts";
 import { isIncomplete } from "../../src/services/judge/usage.ts";
 import { answersTo, deciding, failing, judgeServer } from "../support/judge-server.ts";
 import { judgeAt } from "./setup.ts";
-import { clause, turn } from "./turns.ts";
+import { clause } from "./turns.ts";
 
 const only = (fields: object) => ({ content: JSON.stringify({ c1: fields }) });
 const WHOLE = only({ reason: "Fine.", quote: "", verdict: "PASS" });
@@ -43,7 +44,9 @@ test.each([
 ])("%s is NEEDS_REVIEW after %i requests: %j", async (cause, requests, reply) => {
   const server = await judgeServer(() => reply);
   const judge = await judgeAt(server.url);
-  expect(await judge.ask()).toEqual([{ status: "NEEDS_REVIEW", cause, reason: expect.any(String) }]);
+  expect(await judge.ask()).toEqual([
+    { status: "NEEDS_REVIEW", cause, reason: { messageId: `judgeFailures.${cause}` } },
+  ]);
   expect(server.requests).toHaveLength(requests);
   expect(judge.usage()).toMatchObject({ failures: { [cause]: requests }, validFirstTry: 0, stopped: null });
   expect(isIncomplete(judge.usage())).toBe(true);
@@ -120,7 +123,10 @@ test("the deadline covers a reply that trickles", async () => {
   expect(judge.usage().failures.timeout).toBeGreaterThanOrEqual(1);
 });
 
-test("a failure's reason is in the report's language", async () => {
-  const judge = await judgeAt((await judgeServer(() => ({ content: "" }))).url, {}, { language: "zh" });
-  expect(await judge.ask(undefined, turn())).toMatchObject([{ reason: "裁判模型的回复为空。" }]);
+test("a failure's reason can be worded in either language", async () => {
+  const [{ reason }] = await (await judgeAt((await judgeServer(() => ({ content: "" }))).url)).ask();
+  expect([say(reason, "en"), say(reason, "zh")]).toEqual([
+    "The judge's reply was empty.",
+    "裁判模型的回复为空。",
+  ]);
 });

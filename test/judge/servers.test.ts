@@ -76,7 +76,7 @@ describe("calls stop within a few requests, with advice", () => {
     const answers = await judge.askRows(200);
     expect(answers.every((answer) => answer.status === "NEEDS_REVIEW" && answer.cause === cause)).toBe(true);
     expect(server.requests.length).toBeLessThan(16);
-    expect(judge.usage().stopped).toEqual({ cause, message: expect.stringMatching(advice) });
+    expect(judge.usage().stopped).toMatchObject({ cause, message: expect.stringMatching(advice) });
     expect(judge.warnings).toContain(judge.usage().stopped.message);
   });
 

@@ -1,4 +1,5 @@
 import { onTestFinished } from "vitest";
+import { say } from "../../src/messages/say.ts";
 import { type JudgeOptions, openJudge } from "../../src/services/judge/judge.ts";
 import { judgeSettings } from "../../src/services/judge/settings.ts";
 import { folderWith } from "../support/cli.ts";
@@ -12,7 +13,7 @@ export async function judgeAt(url: string, settings: object = {}, options: Parti
     language: "en",
     history: 5,
     dryRun: false,
-    warn: (message) => warnings.push(message),
+    warn: (message) => warnings.push(say(message, options.language ?? "en")),
     ...options,
   });
   onTestFinished(() => judge.close());

@@ -1,3 +1,5 @@
+import type { Message } from "../message.ts";
+
 /** Why a request gave no usable answer. These are also the `cause` of a finding. */
 export type FailureClass =
   | "invalid_json"
@@ -16,6 +18,11 @@ export type FailureClass =
   | "wrong_key"
   | "unknown_model"
   | "quota_spent";
+
+export type StopCause = FailureClass | "budget_spent";
+
+/** Why something that was to be asked has no answer. */
+export type UnansweredCause = StopCause | "dry_run" | "interrupted";
 
 export interface Effort {
   calls: number;
@@ -46,8 +53,8 @@ export interface JudgeUsage {
   unanswered: number;
   /** What the server refused and what was sent instead, such as `json_schema → json_object`. */
   stepDowns: string[];
-  /** Why the calls ended early. The message says what to do, in the report's language. */
-  stopped: { cause: FailureClass | "budget_spent"; message: string } | null;
+  /** Why the calls ended early. `message` says what to do in the run's language, and `wording` is the same as data. */
+  stopped: { cause: StopCause; message: string; wording?: Message } | null;
   /** In a dry run, what the answers that are not cached would take; else null. */
   needed: (Effort & { cost: number | null }) | null;
 }

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
 import { RubricError } from "../../messages/error.ts";
-import type { Warn } from "../../model/message.ts";
+import { modelCalls } from "../../messages/services/calls.ts";
+import type { Message, Warn } from "../../model/message.ts";
 import type { Ruling } from "./reply.ts";
 
 const FORMAT = 1;
@@ -48,9 +49,7 @@ function openDatabase(path: string): Database.Database {
     database.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
     const [format] = database.prepare("PRAGMA user_version").raw().get() as [number];
     if (format > FORMAT) {
-      throw new RubricError(
-        `The judge's cache ${path} was written by a newer Rubric (format ${format}). Upgrade, or set judge.cache to another folder.`,
-      );
+      throw new RubricError(modelCalls.cacheTooNew({ path, format }));
     }
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
     if (format < FORMAT) {
@@ -90,7 +89,7 @@ function cacheOver(database: Database.Database, report: (error: unknown) => void
   };
 }
 
-function problemWith(folder: string, error: unknown): string {
+function problemWith(folder: string, error: unknown): Message {
   const cause = error instanceof Error ? error.message : String(error);
-  return `The judge's cache in ${folder} cannot be used (${cause}). Check that the folder can be written and the disk has room. If the cache is damaged, delete the folder, or set judge.cache to another.`;
+  return modelCalls.cacheUnusable({ folder, cause });
 }

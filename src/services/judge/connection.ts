@@ -1,12 +1,15 @@
 import { setMaxListeners } from "node:events";
-import type { FailureClass } from "../../model/figures/judge.ts";
+import { say } from "../../messages/say.ts";
+import { modelCalls } from "../../messages/services/calls.ts";
+import { judgeFailures } from "../../messages/services/failures.ts";
+import type { FailureClass, StopCause } from "../../model/figures/judge.ts";
 import type { Language } from "../../model/language.ts";
 import type { Warn } from "../../model/message.ts";
+import { adviceFor, withDetail } from "./advice.ts";
 import type { Completion } from "./completion.ts";
 import { type Dialect, requestFields, STRICTEST, stepDown, stepsTaken } from "./dialect.ts";
 import { estimateCall, estimateTokens, type Tokens } from "./estimate.ts";
 import { type Failure, REMEDIES } from "./failure.ts";
-import { serverSaid, stepDownMessage, stopMessage } from "./messages.ts";
 import type { Meter } from "./meter.ts";
 import { Pace } from "./pace.ts";
 import { type Prompt, TRIVIAL_PROMPT } from "./prompt.ts";
@@ -130,14 +133,14 @@ export class Line {
     const { stepDowns } = this.#meter.usage;
     for (const step of stepsTaken(dialect).filter((taken) => !stepDowns.includes(taken))) {
       stepDowns.push(step);
-      this.#options.warn(stepDownMessage(model, step, this.#options.language));
+      this.#options.warn(modelCalls.steppedDown({ model, step }));
     }
   }
 
   #noteBadRequest(model: string, { detail }: Failure): void {
     // No plainer form helped, so the fault may be this row's, and the next starts from the strictest again.
     if (this.#served === 0) this.#dialects.delete(model);
-    if (!this.#toldOfBadRequest) this.#options.warn(serverSaid(detail, this.#options.language));
+    if (!this.#toldOfBadRequest) this.#options.warn(withDetail(judgeFailures.bad_request(), detail));
     this.#toldOfBadRequest = true;
   }
 
@@ -159,11 +162,14 @@ export class Line {
       : (PATIENCE[cause] ?? 0);
   }
 
-  #stop({ cause, detail }: { cause: FailureClass | "budget_spent"; detail: string }, model: string): void {
+  #stop({ cause, detail }: { cause: StopCause; detail: string }, model: string): void {
     if (!this.#open) return;
-    const message = stopMessage(cause, { ...this.#settings, model }, detail, this.#options.language);
-    this.#meter.usage.stopped = { cause, message };
-    this.#options.warn(message);
+    const wording = modelCalls.judgeStopped({
+      why: withDetail(judgeFailures[cause](), detail),
+      advice: adviceFor(cause, "judge", { ...this.#settings, model }),
+    });
+    this.#meter.usage.stopped = { cause, message: say(wording, this.#options.language), wording };
+    this.#options.warn(wording);
     void this.#pace.end();
   }
 }

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
+import { judgeFailures } from "../../messages/services/failures.ts";
 import type { Answers, Asks, ClauseAnswer, IntentAnswer, Unanswered } from "../../model/answers.ts";
-import type { JudgeUsage } from "../../model/figures/judge.ts";
+import type { JudgeUsage, UnansweredCause } from "../../model/figures/judge.ts";
 import type { Language } from "../../model/language.ts";
 import type { Warn } from "../../model/message.ts";
 import type { Clause } from "../../model/ruleset.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
 import { openCache } from "./cache.ts";
-import { type Cause, reasonFor } from "./messages.ts";
 import { Meter } from "./meter.ts";
 import { itemsOf, NO_INTENT, UNCLEAR_INTENT } from "./prompt.ts";
 import type { Ruling } from "./reply.ts";
@@ -31,7 +31,7 @@ export interface Judge {
   close(): Promise<void>;
 }
 
-const NOT_ASKED: Cause[] = ["dry_run", "budget_spent", "interrupted"];
+const NOT_ASKED: UnansweredCause[] = ["dry_run", "budget_spent", "interrupted"];
 
 export async function openJudge(settings: JudgeSettings, options: JudgeOptions): Promise<Judge> {
   const { language, history, dryRun } = options;
@@ -41,10 +41,10 @@ export async function openJudge(settings: JudgeSettings, options: JudgeOptions):
   const rulings = new Rulings({ settings, meter, language }, cache, line);
   const view = { history, thinking: settings.send_thinking, rawAnswer: settings.send_raw_answer };
 
-  function unanswered(cause: Cause): Unanswered {
+  function unanswered(cause: UnansweredCause): Unanswered {
     if (cause !== "dry_run") meter.usage.unanswered++;
     const status = NOT_ASKED.includes(cause) ? "NOT_RUN" : "NEEDS_REVIEW";
-    return { status, cause, reason: reasonFor(cause, language) };
+    return { status, cause, reason: judgeFailures[cause]() };
   }
 
   return {

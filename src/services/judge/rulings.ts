@@ -1,14 +1,14 @@
 import { LRUCache } from "lru-cache";
+import type { UnansweredCause } from "../../model/figures/judge.ts";
 import { attemptCall, type Caller, type Pending } from "./attempts.ts";
 import type { Cache } from "./cache.ts";
 import type { Line } from "./connection.ts";
 import { estimateCall } from "./estimate.ts";
 import { keyMaker } from "./key.ts";
-import type { Cause } from "./messages.ts";
 import { type Item, intoCalls, promptFor } from "./prompt.ts";
 import type { Ruling } from "./reply.ts";
 
-export type Result = Ruling | { cause: Cause };
+export type Result = Ruling | { cause: UnansweredCause };
 
 interface Ticket extends Pending {
   key: string;

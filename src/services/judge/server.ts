@@ -1,5 +1,6 @@
 import OpenAI, { APIError } from "openai";
 import { RubricError } from "../../messages/error.ts";
+import { modelCalls } from "../../messages/services/calls.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { type Completion, readCompletion, readError } from "./completion.ts";
 import { poster } from "./post.ts";
@@ -40,12 +41,10 @@ function readKey({ api_key_env: name }: JudgeSettings): string | undefined {
   if (name === undefined) return undefined;
   const key = process.env[name]?.trim();
   if (!key) {
-    throw new RubricError(
-      `The judge's key is to come from the environment variable ${name}, which is not set. Set it, or use --dry-run.`,
-    );
+    throw new RubricError(modelCalls.keyNotSet({ section: "judge", variable: name }));
   }
   if (!/^[!-~]+$/.test(key)) {
-    throw new RubricError(`The key in ${name} has a blank or a character that no key has. Copy it again.`);
+    throw new RubricError(modelCalls.keyMistyped({ variable: name }));
   }
   return key;
 }
