@@ -72,6 +72,8 @@ function rowOf(turn: Exchange, rowId: string, sessionId: string | null, columns:
   if (turn.thinking) row.thinking = turn.thinking;
   if (turn.questions) row.questions = turn.questions;
   if (turn.calls) row.calls = turn.calls;
+  if (turn.steps) row.steps = turn.steps;
+  if (turn.unread) row.unread = turn.unread;
   if (turn.truncated) row.truncated = true;
   if (turn.error) row.error = true;
   return row;

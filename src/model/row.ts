@@ -7,6 +7,17 @@ export interface ExpectedCall {
   arguments: JsonObject;
 }
 
+/** One message of the agent within a turn. */
+export interface Step {
+  /** As written, so it may hold thinking, cards and calls. */
+  text: string;
+  /** Indexes into the turn's calls. */
+  calls: number[];
+}
+
+/** A part of a turn that a log can hold in a shape that no reader knows. */
+export type RowSide = "query" | "answer" | "calls";
+
 /** One turn of a log, whatever its format. What the log does not show is absent. */
 export interface Row {
   rowId: string;
@@ -27,6 +38,10 @@ export interface Row {
   /** Suggested questions that the log holds apart from the answer. */
   questions?: string[];
   calls?: Call[];
+  /** Absent where the log does not keep the agent's messages apart. */
+  steps?: Step[];
+  /** The sides that were read only in part, so that what they seem to lack may be there. */
+  unread?: RowSide[];
   expectedCalls?: ExpectedCall[];
   /** This row's tool definitions, as the log wrote them. */
   tools?: Json;

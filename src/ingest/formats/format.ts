@@ -7,7 +7,17 @@ import type { Field } from "../fields.ts";
 /** What was said in one turn. */
 export type Exchange = Pick<
   Row,
-  "query" | "answer" | "messageStarts" | "system" | "thinking" | "questions" | "calls" | "truncated" | "error"
+  | "query"
+  | "answer"
+  | "messageStarts"
+  | "system"
+  | "thinking"
+  | "questions"
+  | "calls"
+  | "steps"
+  | "unread"
+  | "truncated"
+  | "error"
 >;
 
 /** What a format makes of a record. Whatever it leaves out is taken from the record's usual columns. */

@@ -27,7 +27,7 @@ export function readTrace(rawInput: Cell, rawOutput: Cell): Pick<Reading, "turns
   // Only a reply in messages would show its calls.
   const last = turns
     .slice(-1)
-    .map((turn) => (replied || turn.calls?.length ? turn : { ...turn, calls: undefined }));
+    .map((turn) => (replied || turn.calls?.length ? turn : { ...turn, calls: undefined, steps: undefined }));
   return { turns: last, before: turns.slice(0, -1), tools: isObject(input) ? input.tools : undefined };
 }
 

@@ -24,6 +24,7 @@ export const chat: Dialect = (message) => {
 
 function assistantEvents(message: JsonObject, content: Cell): Event[] {
   return [
+    { kind: "step" },
     { kind: "thinking", text: textOf(message.reasoning_content ?? message.reasoning ?? message.thinking) },
     ...eventsOfContent(content ?? message.refusal, "answer"),
     ...callEvents(message.tool_calls),

@@ -8,6 +8,8 @@ export type Event =
   | { kind: "system" | "user" | "answer" | "thinking" | "question"; text: string }
   | { kind: "call"; call: Call; id?: Cell }
   | { kind: "result"; result: Cell; id?: Cell; name?: Cell; failed?: boolean }
+  /** A message of the agent begins. */
+  | { kind: "step" }
   | { kind: "marks"; marks: Marks };
 
 /** One way of writing messages. It returns undefined for a message that is not written its way. */

@@ -1,4 +1,5 @@
 import type { Call } from "../../model/output.ts";
+import type { Step } from "../../model/row.ts";
 import { isBlank } from "../../text/fold.ts";
 import { isEmpty } from "../cells.ts";
 import type { Exchange } from "../formats/format.ts";
@@ -40,6 +41,7 @@ export function turnsOf(events: Event[]): { turns: Exchange[]; unanswered: boole
       thinking: textsOf(replied, "thinking").join(BETWEEN) || undefined,
       questions: questions.length > 0 ? questions : undefined,
       calls: callsOf(replied, waiting),
+      steps: stepsOf(replied),
       ...lastMarks(replied),
     };
   });
@@ -50,6 +52,24 @@ function textsOf(events: Event[], kind: Event["kind"]): string[] {
   return events.flatMap((event) =>
     event.kind === kind && "text" in event && !isBlank(event.text) ? [event.text] : [],
   );
+}
+
+/** A step ends where the next message begins or a result comes back. */
+function stepsOf(events: Event[]): Step[] {
+  const steps: Step[] = [];
+  let open: Step | undefined;
+  let calls = 0;
+  for (const event of events) {
+    if (event.kind === "step" || event.kind === "result") open = undefined;
+    if (event.kind !== "call" && (event.kind !== "answer" || isBlank(event.text))) continue;
+    if (!open) {
+      open = { text: "", calls: [] };
+      steps.push(open);
+    }
+    if (event.kind === "call") open.calls.push(calls++);
+    else open.text += open.text === "" ? event.text : BETWEEN + event.text;
+  }
+  return steps;
 }
 
 function startsOf(texts: string[]): number[] {
