@@ -47,7 +47,7 @@ export async function openRubric(path: string, options: RubricOptions = {}): Pro
   const warn: Warn = (warning) => onWarning(say(warning, project.settings.language));
   for (const warning of showDiagnostics(project)) warn(warning);
   const session = await openSession(project, { dryRun, warn });
-  const read = createRecordReader(project.settings.columns, session.columns, warn);
+  const read = createRecordReader(project.settings, session.columns, warn);
   let isClosed = false;
 
   async function grade(input: TurnInput, { last }: GradeOptions = {}): Promise<Verdict> {

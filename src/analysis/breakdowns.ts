@@ -2,6 +2,7 @@ import type { Breakdown, Dimension, Group, GroupFigures } from "../model/figures
 import type { Row } from "../model/row.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { isBlank } from "../text/fold.ts";
+import { DAY, dayNumber } from "../text/time-zone.ts";
 
 export interface BreakdownTally {
   add(row: Row, verdict: Verdict): void;
@@ -13,7 +14,6 @@ type Key = string | number | null;
 
 const MOST_GROUPS = 1000;
 const LONGEST_VALUE = 200;
-const DAY = 86_400_000;
 
 export function dimensionsOf(columns: string[]): Dimension[] {
   return [
@@ -67,7 +67,7 @@ export function groupOf(dimension: Dimension, row: Row, verdict: Verdict): strin
 export function groupKey(dimension: Dimension, row: Row, verdict: Verdict): Key {
   if (dimension.by !== "column") {
     if (dimension.by === "intent") return verdict.intent;
-    return row.time === undefined ? null : Math.floor(row.time / DAY);
+    return row.time === undefined ? null : dayNumber(row.time, row.timezone);
   }
   const value = Object.hasOwn(row.columns, dimension.column) ? row.columns[dimension.column] : null;
   if (value === null || value === undefined) return null;

@@ -39,7 +39,11 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
   const session = await openSession(project, options);
   try {
     const keep = [...new Set([...session.columns, ...by])];
-    const rows = readRows(logs, { columns: settings.columns, sheet, encoding, keep }, read);
+    const rows = readRows(
+      logs,
+      { columns: settings.columns, timezone: settings.timezone, sheet, encoding, keep },
+      read,
+    );
     const turns = inConversations(rows, Math.max(session.history, sample ? SAMPLE_HISTORY : 0));
     for await (const batch of batchesOf(
       sample ? sampleOf(turns, sample) : turns,

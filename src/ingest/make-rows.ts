@@ -13,6 +13,7 @@ import { timeOf } from "./times.ts";
 export interface RowContext {
   keep: string[] | "all";
   dateOrder: DateOrder | undefined;
+  timezone: string | undefined;
   distinct: (id: string) => string;
   notes: Pick<Notes, "warn">;
   /** The last tool list and system prompt, which the next row most likely repeats. */
@@ -42,6 +43,7 @@ export function makeRows(reading: Reading, context: RowContext): Row[] {
     if (system !== undefined && system !== context.last.system) context.last.system = system;
     if (system !== undefined) row.system = context.last.system;
     if (time !== undefined) row.time = time;
+    if (context.timezone !== undefined) row.timezone = context.timezone;
     if (intent !== undefined) row.intent = intent;
     if (tools !== undefined) row.tools = tools;
     return row;
@@ -105,10 +107,10 @@ function sessionOf({ record, session: given }: Reading, notes: RowContext["notes
   return undefined;
 }
 
-function checkedTime(record: LogRecord, { dateOrder, notes }: RowContext): number | undefined {
+function checkedTime(record: LogRecord, { dateOrder, timezone, notes }: RowContext): number | undefined {
   const cell = record.field("request_time");
   if (isEmpty(cell)) return undefined;
-  const time = timeOf(cell, dateOrder);
+  const time = timeOf(cell, dateOrder, timezone);
   if (time !== undefined) return time;
   const ambiguous = !dateOrder && timeOf(cell, "day first") !== undefined;
   const warning = ambiguous ? logWarnings.ambiguousTime : logWarnings.unreadableTime;

@@ -24,6 +24,7 @@ import { provenDateOrder } from "./times.ts";
 export interface Shared {
   columns: ColumnSettings;
   keep: string[] | "all";
+  timezone: string | undefined;
   report: ReadReport;
   distinct: (id: string) => string;
   records: number;
@@ -51,10 +52,10 @@ export class LogReader {
 
   constructor(shared: Shared, log: LogRead, notes: Notes, isTable: boolean) {
     this.#isTable = isTable;
-    const { columns, keep, distinct, report } = shared;
+    const { columns, keep, timezone, distinct, report } = shared;
     this.#shared = shared;
     this.#log = log;
-    this.#context = { keep, distinct, notes, dateOrder: columns.date_order, last: {} };
+    this.#context = { keep, timezone, distinct, notes, dateOrder: columns.date_order, last: {} };
     this.#recordOf = createRecords(columns, (headers) => {
       const room = MAX_HEADERS - report.headers.length;
       if (room > 0)

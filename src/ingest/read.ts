@@ -19,6 +19,8 @@ export interface ReadOptions {
   /** A workbook's sheet, by name or by number from 1. */
   sheet?: string;
   encoding?: string;
+  /** The zone of times that name none. UTC if absent. */
+  timezone?: string;
   /** The columns to put in each row, by header or dotted path. */
   keep: string[] | "all";
 }
@@ -34,8 +36,9 @@ export async function* readRows(
   if (sources.filter((source) => source === "-").length > 1) {
     throw new RubricError(fileErrors.inputTwice());
   }
-  const { columns = {}, keep, sheet, encoding } = options;
-  const shared: Shared = { columns, keep, report, distinct: createDistinctIds(), records: 0 };
+  const { columns = {}, keep, sheet, encoding, timezone } = options;
+  report.timezone = timezone ?? "UTC";
+  const shared: Shared = { columns, keep, timezone, report, distinct: createDistinctIds(), records: 0 };
   for (const source of sources) {
     const name = nameOf(source);
     const notes = notesOn(name, report);

@@ -14,7 +14,7 @@ import type { ColumnSettings } from "./settings.ts";
 
 /** Makes rows of records that a program hands over, as they would be made from the lines of a JSONL log. */
 export function createRecordReader(
-  columns: ColumnSettings,
+  { columns, timezone }: { columns: ColumnSettings; timezone?: string },
   keep: string[],
   warn: Warn,
 ): (values: readonly unknown[]) => Row[] {
@@ -22,6 +22,7 @@ export function createRecordReader(
   const warned = new Set<string>();
   const context: RowContext = {
     keep,
+    timezone,
     dateOrder: columns.date_order,
     distinct: (id) => id,
     last: {},

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { zoneNamed } from "../text/time-zone.ts";
 import type { Field } from "./fields.ts";
 
 /** A header or a dotted path. `false` says that the log has no such column, whatever its headers suggest. */
@@ -36,6 +37,12 @@ export const columnSettings = z.strictObject({
   messages: column,
   date_order: z.enum(["day first", "month first"]).optional(),
 });
+
+export const timezoneSetting = z
+  .string()
+  .trim()
+  .refine(zoneNamed, { error: "Write an IANA time zone, such as Asia/Shanghai, Europe/London or UTC" })
+  .transform((name) => zoneNamed(name) ?? name);
 
 export type ColumnSettings = z.infer<typeof columnSettings>;
 

@@ -29,8 +29,10 @@ export interface Row {
   /** Where each message begins in `answer`, if the turn had several. */
   messageStarts?: number[];
   referenceOutput: string | null;
-  /** Milliseconds since 1970. A time without a zone is taken as UTC. */
+  /** Milliseconds since 1970. */
   time?: number;
+  /** The `timezone` setting: the zone of the row's day, and of its times that name none. UTC if absent. */
+  timezone?: string;
   intent?: string;
   system?: string;
   /** Thinking that the log holds in a field of its own, which is no leak. */

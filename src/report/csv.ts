@@ -29,7 +29,13 @@ export async function* renderCsv(
   const batch: (string | number)[][] = [];
   for await (const { row, verdict } of rows) {
     const columns = byColumn.map((breakdown) => groupOf(breakdown, row, verdict));
-    const text = { time: row.time ?? null, query: row.query, answer: split(row).formalAnswer, columns };
+    const text = {
+      time: row.time ?? null,
+      timezone: row.timezone,
+      query: row.query,
+      answer: split(row).formalAnswer,
+      columns,
+    };
     if (batch.push(rowCells(verdict, text, words)) === ROWS_AT_ONCE) yield lines(batch.splice(0));
   }
   yield lines(batch);

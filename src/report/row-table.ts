@@ -2,6 +2,7 @@ import { readable, specific } from "../analysis/evidence.ts";
 import { isOpen } from "../analysis/what-if.ts";
 import type { Words } from "../messages/report/words.ts";
 import type { Evidence, Finding, Verdict } from "../model/verdict.ts";
+import { writtenTime } from "../text/time-zone.ts";
 
 /** Excel's cells end at 32,767 characters. */
 export const LONGEST_CELL = 32_000;
@@ -9,6 +10,7 @@ export const LONGEST_CELL = 32_000;
 /** What a spreadsheet shows of a row besides its verdict. */
 export interface RowText {
   time: number | null;
+  timezone: string | undefined;
   query: string;
   answer: string;
   /** The values of the `--by` columns. */
@@ -35,7 +37,7 @@ export function rowCells(verdict: Verdict, text: RowText, words: Words): (string
   return [
     verdict.rowId,
     verdict.sessionId ?? "",
-    text.time === null ? "" : writtenTime(text.time),
+    text.time === null ? "" : writtenTime(text.time, text.timezone),
     verdict.intent ?? "",
     words.outcome[verdict.outcome],
     verdict.score,
@@ -50,8 +52,4 @@ export function rowCells(verdict: Verdict, text: RowText, words: Words): (string
     words.questionsCheck[verdict.questionsCheck],
     ...text.columns.map((value) => value ?? ""),
   ];
-}
-
-export function writtenTime(time: number): string {
-  return new Date(time).toISOString().slice(0, 19).replace("T", " ");
 }

@@ -1,6 +1,7 @@
 // What a report says in words, whichever form it takes.
 
 import { readable } from "../analysis/evidence.ts";
+import { formatIn, readingNotesIn } from "../messages/logs/reading.ts";
 import { whole } from "../messages/phrasing.ts";
 import { reasonIn } from "../messages/reason.ts";
 import type { Words } from "../messages/report/words.ts";
@@ -43,7 +44,9 @@ export function caveats(report: Report, words: Words): string[] {
 /** Which columns were taken for what. Logs that were read alike share a line; folders are left out. */
 export function sources({ read }: Report, words: Words): string[] {
   const namesBy = new Map<string, string[]>();
-  for (const { name, format, columns } of read.logs) {
+  for (const log of read.logs) {
+    const { name, columns } = log;
+    const format = formatIn(log, words.language);
     const taken = Object.entries(columns).map(([field, header]) =>
       field === header ? field : `${field} = ${header}`,
     );
@@ -64,9 +67,8 @@ export function remarks({ dryRun, read, unjudged, openIntents }: Report, words: 
 }
 
 /** All that the run printed on standard error about the log and the rules. */
-export function warningsOf({ warnings, read }: Report): string[] {
-  const problems = read.problems.map(({ file, line, message }) => `${file}:${line}: ${message}`);
-  return [...new Set([...warnings, ...read.warnings, ...problems])];
+export function warningsOf({ warnings, read }: Report, { language }: Words): string[] {
+  return [...new Set([...warnings, ...readingNotesIn(read, language)])];
 }
 
 export function estimateNotes({ estimate, judge }: Report, words: Words): string[] {

@@ -77,7 +77,7 @@ function summaryRows({ report, rows: embedded }: PageData, words: Words): SheetR
         ...sources(report, words),
         ...remarks(report, words),
         ...capped,
-        ...warningsOf(report),
+        ...warningsOf(report, words),
       ].map((text) => [text]),
     ),
     sheetRows({
@@ -168,14 +168,14 @@ function clustersSheet({ clusters }: Report, words: Words): Table {
   };
 }
 
-function rowsSheet({ report: { breakdowns }, rows, turns }: PageData, words: Words): Table {
+function rowsSheet({ report: { breakdowns, read }, rows, turns }: PageData, words: Words): Table {
   const names = breakdowns.flatMap((breakdown) => (breakdown.by === "column" ? [breakdown.column] : []));
   return {
     head: rowHead(words, names),
     rows: rows.map(({ verdict, turn, time, groups }) => {
       const { query = "", answer = "" } = turns[turn] ?? {};
       const columns = groups.filter((_, at) => breakdowns[at]?.by === "column");
-      return rowCells(verdict, { time, query, answer, columns }, words);
+      return rowCells(verdict, { time, timezone: read.timezone, query, answer, columns }, words);
     }),
   };
 }

@@ -1,9 +1,11 @@
+import { timeOnClock } from "./time-zone.ts";
+
 const MONTHS = "january february march april may june july august september october november december".split(
   " ",
 );
 
 // Other abbreviations are left out because many name several zones, as CST does.
-const ZONE = String.raw`(?:z|utc|gmt)?(?:(?<sign>[+-])(?<zoneHour>\d{1,2})(?::?(?<zoneMinute>\d\d))?)?`;
+const ZONE = String.raw`(?<utc>z|utc|gmt)?(?:(?<sign>[+-])(?<zoneHour>\d{1,2})(?::?(?<zoneMinute>\d\d))?)?`;
 const CLOCK = String.raw`(?<before>上午|下午)? ?(?<hour>\d{1,2})[:时点](?<minute>\d\d?)(?:[:分](?<second>\d\d?)(?:[.,](?<fraction>\d+))?)?[分秒]? ?(?<after>[ap]m)?`;
 const WEEKDAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?";
 
@@ -20,17 +22,18 @@ export type DateOrder = "day first" | "month first";
 type Parts = Record<string, string | undefined>;
 
 /**
- * A written date or time, in milliseconds since 1970. Without a zone it is taken as UTC.
+ * A written date or time, in milliseconds since 1970. Without a zone of its own it is in `zone`, or else UTC.
  * `5/1/2026` could be in January or May, so it is read only when `order` says which.
  */
-export function readTime(text: string, order?: DateOrder): number | undefined {
+export function readTime(text: string, order?: DateOrder, zone?: string): number | undefined {
   if (text.length > 64) return undefined;
   const written = text.normalize("NFKC").trim().replace(/\s+/g, " ");
   for (const spelling of SPELLINGS) {
     const parts = spelling.exec(written)?.groups;
     if (!parts) continue;
     const time = dateOf(parts, order) + clockOf(parts);
-    return Number.isNaN(time) ? undefined : time;
+    if (Number.isNaN(time)) return undefined;
+    return parts.utc || parts.sign ? time : timeOnClock(time, zone);
   }
   return undefined;
 }

@@ -67,7 +67,11 @@ export async function diffLogs(
   const names = watchNames(ruleset);
   try {
     const keep = session.columns;
-    const rows = readRows(logs, { columns: settings.columns, sheet, encoding, keep }, read);
+    const rows = readRows(
+      logs,
+      { columns: settings.columns, timezone: settings.timezone, sheet, encoding, keep },
+      read,
+    );
     const turns = inConversations(rows, session.history);
     for await (const graded of inOrder(
       sample ? sampleOf(turns, sample) : turns,

@@ -60,7 +60,7 @@ export async function readSample(choice: LogChoice, settings: Settings): Promise
   const split = turnSplitter(createSplitter(settings.output));
   const turns: SplitTurn[] = [];
   try {
-    const rows = rowsOf(choice, { ...settings.columns, ...choice.columns }, read);
+    const rows = rowsOf(choice, { ...settings.columns, ...choice.columns }, read, settings.timezone);
     for await (const batch of sampleOf(inConversations(rows, LONGEST_HISTORY), SAMPLE_ROWS))
       turns.push(...batch.map(split));
   } catch (error) {
@@ -111,8 +111,9 @@ function rowsOf(
   { source, sheet, encoding }: LogChoice,
   columns: ColumnSettings,
   read: ReadReport,
+  timezone?: string,
 ): AsyncGenerator<Row[]> {
-  return readRows([source], { columns, sheet, encoding, keep: "all" }, read);
+  return readRows([source], { columns, sheet, encoding, timezone, keep: "all" }, read);
 }
 
 /** Columns are easier to pick by their values, and any column will do as query and answer to get a first row. */

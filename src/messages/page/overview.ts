@@ -29,8 +29,8 @@ export const overview = translations(
     showFewer: "Show fewer",
     unjudgedLead: "A rule that was not judged counts as neither kept nor broken.",
     blindSpotsLead: "What this log could not show.",
-    method:
-      "The pass rate is the share of all rows that are sure to pass. Intervals allow for turns of one conversation being alike. Days are in UTC.",
+    method: (zone: string) =>
+      `The pass rate is the share of all rows that are sure to pass. Intervals allow for turns of one conversation being alike. Days are in ${zone}.`,
   },
   {
     otherLanguage: "English",
@@ -57,6 +57,7 @@ export const overview = translations(
     showFewer: "收起",
     unjudgedLead: "未判定的规则既不算遵守，也不算违反。",
     blindSpotsLead: "这份日志无法体现的内容。",
-    method: "通过率是确定通过的行占全部行的比例。置信区间已考虑同一会话各轮之间的相关性。日期按 UTC 计。",
+    method: (zone) =>
+      `通过率是确定通过的行占全部行的比例。置信区间已考虑同一会话各轮之间的相关性。日期按 ${zone} 计。`,
   },
 );

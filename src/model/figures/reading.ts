@@ -23,6 +23,8 @@ export interface Problem {
 export interface ReadReport {
   logs: LogRead[];
   headers: string[];
+  /** The zone of the report's days. Runs of the first release have none, and are in UTC. */
+  timezone?: string;
   unreadable: number;
   /** The first of the unreadable rows. */
   problems: Problem[];

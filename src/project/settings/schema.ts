@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { columnSettings } from "../../ingest/settings.ts";
+import { columnSettings, timezoneSetting } from "../../ingest/settings.ts";
 import { outputSettings } from "../../ingest/split/settings.ts";
 import { LONGEST_HISTORY } from "../../model/ruleset.ts";
 import { judgeSettings } from "../../services/judge/settings.ts";
@@ -7,6 +7,7 @@ import { judgeSettings } from "../../services/judge/settings.ts";
 /** What `rubric.yaml` may hold. Nothing in it is needed. */
 export const settingsSchema = z.strictObject({
   columns: columnSettings.prefault({}),
+  timezone: timezoneSetting.optional(),
   history: z.int().min(0).max(LONGEST_HISTORY).default(5),
   output: outputSettings.prefault({}),
   judge: judgeSettings.optional(),

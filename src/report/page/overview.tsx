@@ -45,7 +45,7 @@ export function Overview(): JSX.Element {
         {sources(report, words).map((source) => (
           <p key={source}>{source}</p>
         ))}
-        <p>{words.paragraph([say.method, ...remarks(report, words)])}</p>
+        <p>{words.paragraph([say.method(report.read.timezone ?? "UTC"), ...remarks(report, words)])}</p>
         <p>
           {words.label.hash} <code>{shortHash(report.ruleset.hash)}</code>
         </p>

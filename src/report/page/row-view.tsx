@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { within } from "../../analysis/evidence.ts";
 import type { Evidence, Verdict } from "../../model/verdict.ts";
+import { writtenTime } from "../../text/time-zone.ts";
 import type { ShownRow } from "../page-data.ts";
-import { writtenTime } from "../row-table.ts";
 import type { ShownTurn } from "../shown-turn.ts";
 import { usePage } from "./context.tsx";
 import { evidenceIn } from "./marks.ts";
@@ -32,7 +32,7 @@ export function RowView({ row, focus, children }: RowViewProps): JSX.Element {
     verdict.intentSource === "open" && say.intentOpen,
     verdict.sessionId !== null && `${words.label.conversation} ${verdict.sessionId}`,
     verdict.sessionId !== null && say.turn(row.position),
-    row.time !== null && writtenTime(row.time),
+    row.time !== null && writtenTime(row.time, data.report.read.timezone),
   ];
   return (
     <article class="row-view">

@@ -7,7 +7,7 @@ import { rowsOf } from "../view.ts";
 
 export function Notices(): JSX.Element | null {
   const { data, words, say } = usePage();
-  const warnings = warningsOf(data.report);
+  const warnings = warningsOf(data.report, words);
   const { dryRun, unjudged, openIntents } = data.report;
   const dryRunNote =
     dryRun && unjudged.length + openIntents > 0

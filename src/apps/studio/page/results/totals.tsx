@@ -12,7 +12,7 @@ import { say, state, update } from "../state/store.ts";
 export function Totals({ isOld }: { isOld: boolean }): JSX.Element {
   const { data, words } = usePage();
   const { outcomes, rows, read, sample } = data.report;
-  const warnings = warningsOf(data.report);
+  const warnings = warningsOf(data.report, words);
   return (
     <div class="totals">
       <span class="muted">
