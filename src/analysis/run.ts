@@ -66,7 +66,7 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
 
   const judge = session.judge?.usage() ?? null;
   const warnings = [
-    ...names.warnings(read.headers).map((each) => say(each, settings.language)),
+    ...names.warnings(read.headers),
     ...(options.labels?.warnings() ?? []),
   ];
   for (const warning of warnings) warn(warning);
@@ -79,7 +79,8 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
     dryRun: options.dryRun ? "asked" : settings.judge ? null : "no_judge",
     estimate: judge?.needed ?? (session.unasked.calls > 0 ? session.unasked : null),
     sample: sample ?? null,
-    warnings,
+    warnings: warnings.map((each) => say(each, settings.language)),
+    warningMessages: warnings,
     absentColumns: names.absentColumns(),
   };
 }

@@ -1,3 +1,4 @@
+import { addFindingKeys } from "../store/finding-keys.ts";
 import type { Grader } from "../engine/grader.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import type { Answers, Asks } from "../model/answers.ts";
@@ -27,7 +28,10 @@ export function askUntilSettled(
 ): Settled | Promise<Settled> {
   const { verdict, asks } = grader.grade(turn, answers);
   const reply = asks && answer(turn, asks, answers);
-  if (!reply) return { turn, verdict, answers };
+  if (!reply) {
+    addFindingKeys(verdict, turn.row);
+    return { turn, verdict, answers };
+  }
   const gradeAgain = (more: Answers): Settled | Promise<Settled> =>
     askUntilSettled(grader, turn, merged(answers, more), answer);
   return reply instanceof Promise ? reply.then(gradeAgain) : gradeAgain(reply);

@@ -1,3 +1,4 @@
+import { type Wording } from "./message.ts";
 import type { Effort, JudgeUsage } from "./figures/judge.ts";
 import type { ReadReport } from "./figures/reading.ts";
 import type { Summary } from "./figures/summary.ts";
@@ -16,6 +17,8 @@ export interface RunFacts {
   /** The number given with `--sample`. */
   sample: number | null;
   warnings: string[];
+  /** `warnings` as data. Runs of the first release have none. */
+  warningMessages?: Wording[];
   /** Columns that a check names and that no row had. */
   absentColumns: string[];
 }

@@ -21,6 +21,8 @@ export interface Evidence {
 export interface Finding extends Reasoned {
   rule: string;
   status: Status;
+  /** On a failure: the same in every run in which this rule fails on this row, with the same ID and text. */
+  key?: string;
   by: "check" | "judge" | "label";
   /** A stable code for why the rule is undecided or does not apply. */
   cause?: string;

@@ -1,5 +1,6 @@
 // What a report says in words, whichever form it takes.
 
+import { say } from "../messages/say.ts";
 import { readable } from "../analysis/evidence.ts";
 import { formatIn, readingNotesIn } from "../messages/logs/reading.ts";
 import { whole } from "../messages/phrasing.ts";
@@ -67,8 +68,9 @@ export function remarks({ dryRun, read, unjudged, openIntents }: Report, words: 
 }
 
 /** All that the run printed on standard error about the log and the rules. */
-export function warningsOf({ warnings, read }: Report, { language }: Words): string[] {
-  return [...new Set([...warnings, ...readingNotesIn(read, language)])];
+export function warningsOf({ warnings, warningMessages, read }: Report, { language }: Words): string[] {
+  const worded = (warningMessages ?? warnings).map((warning) => say(warning, language));
+  return [...new Set([...worded, ...readingNotesIn(read, language)])];
 }
 
 export function estimateNotes({ estimate, judge }: Report, words: Words): string[] {

@@ -1,3 +1,4 @@
+import { say } from "../../src/messages/say.ts";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -19,6 +20,7 @@ const SHORT = {
 const labelled = (fields = {}, label = "FAIL") => ({ ...blankRecord(turn(fields), KIND, "random"), label });
 const read = (content, rules = [KIND, SHORT]) =>
   readLabels(join(folderWith({ "labels.csv": content }), "labels.csv"), rules);
+const warningsOf = (labels) => labels.warnings().map((each) => say(each, "en"));
 const FAILED = new Map([["KIND", "FAIL"]]);
 
 test.each([
@@ -32,7 +34,7 @@ test.each([
 ])("reads labels that are %s", async (_, content) => {
   const labels = await read(content);
   expect(labels.of(turn().row)).toEqual(FAILED);
-  expect(labels.warnings()).toEqual([]);
+  expect(warningsOf(labels)).toEqual([]);
 });
 
 test("reads a workbook", async () => {
@@ -61,7 +63,7 @@ test.each([
 ])("%j is reported and not applied", async (lines, warning) => {
   const labels = await read(`rowId,rule,label\n${lines}\n`);
   expect(labels.of(turn().row)?.size ?? 0).toBe(0);
-  expect(labels.warnings()).toEqual([expect.stringMatching(warning)]);
+  expect(warningsOf(labels)).toEqual([expect.stringMatching(warning)]);
 });
 
 test("a table without the columns is refused", async () => {
@@ -74,7 +76,7 @@ test.each([
 ])("a label is stale when the %s", async (warning, rule, fields) => {
   const labels = await read(labelsCsv([labelled()]), [rule]);
   expect(labels.of(turn(fields).row)?.size ?? 0).toBe(0);
-  expect(labels.warnings()).toEqual([expect.stringMatching(warning)]);
+  expect(warningsOf(labels)).toEqual([expect.stringMatching(warning)]);
 });
 
 test("a label outlives a new title, severity or column", async () => {

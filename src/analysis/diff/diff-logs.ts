@@ -62,7 +62,7 @@ export async function diffLogs(
     return { turn, before: before.verdict, after: after.verdict };
   }
 
-  const read = createReadReport(warn);
+  const read = createReadReport(warn, settings.language);
   const tally = createEffectTally(earlier, ruleset, { ...options, language: settings.language });
   const names = watchNames(ruleset);
   try {

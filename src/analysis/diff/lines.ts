@@ -1,11 +1,12 @@
 // What changed among the `when`, `require`, `forbid` and `judge` lines of a rule or an intent.
 
+import { type Phrases } from "../../messages/analysis/changes.ts";
 import { quote } from "../../language/parse/literals.ts";
 import type { Condition, Literal, Term } from "../../model/condition.ts";
 import { canonicalJson } from "../../model/json.ts";
 import type { Clause } from "../../model/ruleset.ts";
 import { ownSelections, type TestCondition, testsIn } from "../../model/walk.ts";
-import { itemChanges, type Phrases } from "./phrases.ts";
+import { itemChanges } from "./item-changes.ts";
 
 export interface ConditionLine {
   kind: "when" | "require" | "forbid";

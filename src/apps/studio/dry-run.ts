@@ -1,3 +1,4 @@
+import { type Wording } from "../../model/message.ts";
 import { LRUCache } from "lru-cache";
 import { type Compilers, createGrader } from "../../engine/grader.ts";
 import { needsOf } from "../../engine/needs.ts";
@@ -22,7 +23,7 @@ export interface DryRun extends Rules {
   key: string;
   /** One for each turn of the sample. */
   verdicts: Verdict[];
-  warnings: string[];
+  warnings: Wording[];
   answersOf(row: number): Answers;
 }
 
@@ -112,7 +113,7 @@ async function grade(
   addColumns(sample, needsOf(ruleset).columns);
   const grader = createGrader(ruleset, language, compilers);
   const verdicts: Verdict[] = [];
-  const warnings: string[] = [];
+  const warnings: Wording[] = [];
   const answersOf = (row: number): Answers => ({
     ...judgeAnswers.of(row),
     labels: labels?.of(turnAt(sample, row).row),
@@ -122,7 +123,7 @@ async function grade(
   const fromCache: Answerer = async (turn, asks) => {
     cache ??= await openSession(rules, {
       dryRun: true,
-      warn: (message) => warnings.push(say(message, language)),
+      warn: (message) => warnings.push(message),
     });
     return (await cache.judge?.answer(turn, asks)) ?? {};
   };
@@ -138,10 +139,6 @@ async function grade(
   } finally {
     await cache?.close();
   }
-  return { verdicts, warnings: [...warnings, ...labelWarnings(labels)], answersOf };
-}
-
-/** The file may hold labels for rows beyond the sample, or for other logs, and that is no fault. */
-function labelWarnings(labels: Labels | undefined): string[] {
-  return (labels?.warnings() ?? []).filter((warning) => !/No row of this run|holds no label/.test(warning));
+  // The file may hold labels for rows beyond the sample, or for other logs, and that is no fault.
+  return { verdicts, warnings: [...warnings, ...(labels?.faults() ?? [])], answersOf };
 }

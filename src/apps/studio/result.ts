@@ -82,6 +82,7 @@ function reportOf(graded: GradedRow[], { ruleset, settings, warnings }: DryRun, 
     tally.add(turn, verdict);
     names.add(turn);
   }
+  const warningMessages = [...names.warnings(read.headers), ...warnings];
   return {
     ...tally.summary(),
     ruleset: { name: ruleset.name, version: ruleset.version, hash: hashOf(ruleset), commit: null },
@@ -90,7 +91,8 @@ function reportOf(graded: GradedRow[], { ruleset, settings, warnings }: DryRun, 
     dryRun: needsOf(ruleset).judge && !settings.judge ? "no_judge" : null,
     estimate: null,
     sample: read.logs.some(({ rows }) => rows > graded.length) ? graded.length : null,
-    warnings: [...names.warnings(read.headers).map((each) => say(each, settings.language)), ...warnings],
+    warnings: warningMessages.map((each) => say(each, settings.language)),
+    warningMessages,
     absentColumns: names.absentColumns(),
   };
 }

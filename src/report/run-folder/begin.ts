@@ -1,3 +1,4 @@
+import { runFolders } from "../../messages/store/runs.ts";
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -12,7 +13,7 @@ import { LABELS_HEADER } from "../../store/labels/format.ts";
 import { gatherRows } from "../../store/runs/gather.ts";
 import { FILES, hashOfFile, type Manifest, RUN_FORMAT } from "../../store/runs/manifest.ts";
 import { draftFor } from "../../store/runs/replace.ts";
-import { type KeptRow, rowLine } from "../../store/runs/stored.ts";
+import { type KeptRow, rowLine } from "../../store/runs/lines.ts";
 import { renderHtml } from "../html.ts";
 import { buildPageData } from "../page-data.ts";
 import { createPicker } from "../picker.ts";
@@ -83,6 +84,7 @@ export async function beginRun(dir: string, start: RunStart): Promise<RunWriter>
         const manifest: Manifest = {
           format: RUN_FORMAT,
           rubric: packageVersion(),
+          time: new Date().toISOString(),
           ruleset: report.ruleset,
           logs: start.logs,
           judge: start.judge && { baseUrl: withoutSecrets(start.judge.baseUrl), model: start.judge.model },
@@ -111,7 +113,7 @@ export async function writing<Result>(path: string, work: () => Promise<Result>)
     return await work();
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
-    throw new RubricError(`Could not write ${path}: ${error.message}`);
+    throw new RubricError(runFolders.couldNotWrite({ path, why: error.message }));
   }
 }
 

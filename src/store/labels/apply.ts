@@ -1,3 +1,6 @@
+import { ruleCalled, unknownRule } from "../rule-names.ts";
+import { type Wording } from "../../model/message.ts";
+import { labelProblems } from "../../messages/store/labels.ts";
 import { quoted } from "../../ingest/report.ts";
 import { say } from "../../messages/say.ts";
 import type { Wording } from "../../model/message.ts";
@@ -8,7 +11,7 @@ import { nearest } from "../../text/nearest.ts";
 import { rowFingerprint, ruleFingerprint } from "./fingerprint.ts";
 import type { Label } from "./format.ts";
 import { type LabelLine, labelLines } from "./read.ts";
-import { Unused } from "./unused.ts";
+import { UnusedLabels } from "./unused.ts";
 
 /** A person's decision on one rule of one row. */
 export interface Decision {
@@ -24,10 +27,12 @@ export interface Labels {
   /** By rule ID, how many rows were drawn at random and left blank. */
   blankDraws: ReadonlyMap<string, number>;
   /** The labels that were not used, and why. Ask after the last row. */
-  warnings(): string[];
+  warnings(): Wording[];
+  /** The same without those for rows that were not met, for a caller that reads only some of the rows. */
+  faults(): Wording[];
 }
 
-interface Filed extends Decision {
+interface LabelOnFile extends Decision {
   line: LabelLine;
   rule: string;
 }
@@ -39,9 +44,9 @@ const WORDS = new Map<string, Label>([
 
 /** A label that is stale, unclear or contradicted is reported and never applied. */
 export async function readLabels(paths: string | string[], rules: Rule[]): Promise<Labels> {
-  const unused = new Unused();
+  const unused = new UnusedLabels();
   const blankDraws = new Map<string, number>();
-  const byRow = new Map<string, Filed[]>();
+  const byRow = new Map<string, LabelOnFile[]>();
   const fingerprints = new Map(rules.map((rule) => [rule, ruleFingerprint(rule)]));
 
   function file(line: LabelLine): void {
@@ -50,12 +55,12 @@ export async function readLabels(paths: string | string[], rules: Rule[]): Promi
     const random = line.chosen === "random";
     if (line.label === "") {
       if (rule && random) blankDraws.set(rule.id, (blankDraws.get(rule.id) ?? 0) + 1);
-    } else if (!label) unused.add(line.place, `${quoted(line.label)} is not a label. Write PASS or FAIL.`);
+    } else if (!label) unused.add(line.place, labelProblems.notALabel({ text: quoted(line.label) }));
     else if (!rule) unused.add(line.place, unknownRule(line.rule, rules));
     else if (rule.clauses.length === 0) {
-      unused.add(line.place, `${rule.id} has no judge clause, and a label stands in only for the judge.`);
+      unused.add(line.place, labelProblems.noClause({ rule: rule.id }));
     } else if (line.ruleFingerprint && line.ruleFingerprint !== fingerprints.get(rule)) {
-      unused.add(line.place, `The label is stale: ${rule.id} has changed since it was given.`);
+      unused.add(line.place, labelProblems.staleRule({ rule: rule.id }));
     } else if (!byRow.get(line.rowId)?.push({ line, rule: rule.id, label, random })) {
       byRow.set(line.rowId, [{ line, rule: rule.id, label, random }]);
     }
@@ -84,40 +89,25 @@ export async function readLabels(paths: string | string[], rules: Rule[]): Promi
     },
     warnings() {
       for (const { line } of [...unseen].flatMap((rowId) => byRow.get(rowId) ?? [])) {
-        unused.add(line.place, "No row of this run has that rowId.");
+        unused.add(line.place, labelProblems.noSuchRow());
       }
-      const messages = unused.messages();
-      const blank = `${[paths].flat().join(", ")} holds no label. Write PASS or FAIL in its label column.`;
-      return isEmpty && messages.length === 0 ? [blank] : messages;
+      const warnings = unused.warnings();
+      return isEmpty && warnings.length === 0 ? [labelProblems.blank({ files: [paths].flat() })] : warnings;
     },
+    faults: () => unused.warnings(),
   };
 }
 
-function decide(filed: Filed[], fingerprint: string, unused: Unused): Map<string, Decision> {
-  const isStale = ({ line }: Filed): boolean =>
+function decide(filed: LabelOnFile[], fingerprint: string, unused: UnusedLabels): Map<string, Decision> {
+  const isStale = ({ line }: LabelOnFile): boolean =>
     line.rowFingerprint !== "" && line.rowFingerprint !== fingerprint;
   const decisions = new Map<string, Decision>();
   for (const each of filed) {
     const { line, rule, label, random } = each;
-    if (isStale(each)) unused.add(line.place, "The label is stale: its row has changed since it was given.");
+    if (isStale(each)) unused.add(line.place, labelProblems.staleRow());
     else if (filed.some((other) => other.rule === rule && other.label !== label && !isStale(other))) {
-      unused.add(line.place, "The same row and rule are labelled both PASS and FAIL.");
+      unused.add(line.place, labelProblems.contradicted());
     } else decisions.set(rule, { label, random: random || decisions.get(rule)?.random === true });
   }
   return decisions;
-}
-
-function ruleCalled(name: string, rules: Rule[]): Rule | undefined {
-  const exact = rules.find(({ id }) => id === name);
-  if (exact) return exact;
-  const alike = rules.filter(({ id }) => fold(id) === fold(name));
-  return alike.length === 1 ? alike[0] : undefined;
-}
-
-function unknownRule(name: string, rules: Rule[]): string {
-  const meant = nearest(
-    name,
-    rules.map(({ id }) => id),
-  );
-  return `There is no rule ${quoted(name)}.${meant ? ` Did you mean ${meant}?` : ""}`;
 }

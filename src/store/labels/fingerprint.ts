@@ -23,6 +23,6 @@ export function ruleFingerprint(rule: Pick<Rule, "checks" | "clauses">): string 
 }
 
 /** It starts with a letter so that a spreadsheet never takes it for a number. */
-function fingerprint(content: unknown): string {
+export function fingerprint(content: unknown): string {
   return `x${createHash("sha256").update(canonicalJson(content)).digest("hex").slice(0, 12)}`;
 }

@@ -1,3 +1,4 @@
+import { labelProblems } from "../../messages/store/labels.ts";
 import { textOf } from "../../ingest/cells.ts";
 import { plainName } from "../../ingest/fields.ts";
 import { openBytes } from "../../ingest/files/bytes.ts";
@@ -34,7 +35,7 @@ export async function* labelLines(path: string, notes: Notes): AsyncGenerator<La
     for await (const entries of file.entries) {
       for (const entry of entries) {
         if ("problem" in entry) notes.unreadable(entry.line, entry.problem);
-        else if (!isObject(entry.value)) notes.unreadable(entry.line, "It is not a JSON object.");
+        else if (!isObject(entry.value)) notes.unreadable(entry.line, labelProblems.notAnObject());
         else {
           if (!checked) checkHeaders(path, Object.keys(entry.value));
           checked = true;
@@ -56,7 +57,7 @@ function checkHeaders(path: string, headers: string[]): void {
   const missing = missingFrom(headers);
   if (missing.length === 0) return;
   throw new RubricError(
-    `${path} has no column ${missing.join(" or ")}. Labels are a table with the columns rowId, rule and label; this one has ${headers.slice(0, 12).map(quoted).join(", ")}.`,
+    labelProblems.missingColumns({ file: path, missing, found: headers.slice(0, 12).map(quoted) }),
   );
 }
 
@@ -68,7 +69,7 @@ function lineOf(record: JsonObject, place: string): LabelLine {
   // A line of totals names no rule, and its sum is no format.
   if (cell("rule") !== "" && Number(format) > LABELS_FORMAT) {
     throw new RubricError(
-      `${place}: these labels were written by a newer Rubric (label format ${format}; this one reads ${LABELS_FORMAT}). Upgrade Rubric to read them.`,
+      labelProblems.newerFormat({ place, format, known: LABELS_FORMAT }),
     );
   }
   return {

@@ -1,20 +1,25 @@
+import { labelProblems } from "../../messages/store/labels.ts";
+import type { Wording } from "../../model/message.ts";
+
 const REASONS_SHOWN = 20;
 
 /** The labels that were set aside, gathered by reason so that a stale file gives one warning and not thousands. */
-export class Unused {
-  readonly #places = new Map<string, Set<string>>();
+export class UnusedLabels {
+  readonly #byReason = new Map<string, { why: Wording; places: Set<string> }>();
 
-  add(place: string, reason: string): void {
-    this.#places.set(reason, (this.#places.get(reason) ?? new Set<string>()).add(place));
+  add(place: string, why: Wording): void {
+    const key = JSON.stringify(why);
+    const group = this.#byReason.get(key) ?? { why, places: new Set<string>() };
+    group.places.add(place);
+    this.#byReason.set(key, group);
   }
 
-  messages(): string[] {
-    const messages = [...this.#places].slice(0, REASONS_SHOWN).map(([reason, places]) => {
-      const [first] = places;
-      const others = places.size > 1 ? `, nor ${places.size - 1} more like it` : "";
-      return `${first}: label not used${others}. ${reason}`;
+  warnings(): Wording[] {
+    const shown = [...this.#byReason.values()].slice(0, REASONS_SHOWN).map(({ why, places }) => {
+      const [place = ""] = places;
+      return labelProblems.notUsed({ place, others: places.size - 1, why });
     });
-    const left = this.#places.size - messages.length;
-    return left > 0 ? [...messages, `Labels were not used for ${left} more reasons.`] : messages;
+    const count = this.#byReason.size - shown.length;
+    return count > 0 ? [...shown, labelProblems.moreReasons({ count })] : shown;
   }
 }

@@ -1,3 +1,4 @@
+import { type VerdictUpgrade } from "./upgrade.ts";
 import { join } from "node:path";
 import { createSplitter } from "../../ingest/split/split.ts";
 import { EARLIER_TURNS_SHOWN } from "../../model/report.ts";
@@ -5,7 +6,7 @@ import type { Row } from "../../model/row.ts";
 import type { GradedRow, SplitRow, SplitTurn } from "../../model/split-turn.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { FILES, type Manifest } from "./manifest.ts";
-import { eachLine, type KeptRow, parseLine, placeIn, readSpan, type Span } from "./stored.ts";
+import { eachLine, type KeptRow, parseLine, placeIn, readSpan, type Span } from "./lines.ts";
 
 interface Located extends Span {
   time: number | undefined;
@@ -27,6 +28,7 @@ export async function gatherRows(
   dir: string,
   output: Manifest["output"],
   indexes: number[],
+  upgrade?: VerdictUpgrade,
 ): Promise<Iterable<[index: number, row: GradedRow]>> {
   const [rowsPath, verdictsPath] = [join(dir, FILES.rows), join(dir, FILES.verdicts)];
   const asked = new Set(indexes);
@@ -74,7 +76,9 @@ export async function gatherRows(
       const { verdictSpan, sessionId = null, rowSpan } = wanted.get(index) ?? {};
       if (!verdictSpan || !rowSpan) continue;
       const turn = turnAt(rowSpan, conversations.get(sessionId) ?? [rowSpan]);
-      yield [index, { turn, verdict: readSpan(verdictsPath, verdictSpan) }];
+      const verdict = readSpan<Verdict>(verdictsPath, verdictSpan);
+      upgrade?.(verdict, turn.row);
+      yield [index, { turn, verdict }];
     }
   }
   return read();

@@ -1,3 +1,5 @@
+import { type Wording } from "../../model/message.ts";
+import { runFolders } from "../../messages/store/runs.ts";
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +9,7 @@ import { isObject } from "../../model/json.ts";
 import type { Language } from "../../model/language.ts";
 import type { RulesetStamp } from "../../model/report.ts";
 
-export const RUN_FORMAT = 1;
+export const RUN_FORMAT = 2;
 
 export const FILES = {
   manifest: "run.json",
@@ -26,6 +28,8 @@ export interface Manifest {
   format: number;
   /** The release that wrote it. */
   rubric: string;
+  /** When the run finished, in ISO 8601. Format 1 did not record it. */
+  time?: string;
   ruleset: RulesetStamp;
   logs: string[];
   judge: { baseUrl: string; model: string } | null;
@@ -37,37 +41,33 @@ export interface Manifest {
 }
 
 export function readManifest(dir: string): Manifest {
-  const notRun = `${dir} is not a run's folder`;
-  if (!existsSync(join(dir, FILES.manifest))) {
-    throw new RubricError(
-      `${notRun}: it has no ${FILES.manifest}. Make one with \`rubric run RULES LOG --out DIR\`.`,
-    );
-  }
+  if (!existsSync(join(dir, FILES.manifest))) throw new RubricError(runFolders.noManifest({ dir }));
   const manifest = readStored<unknown>(dir, FILES.manifest);
-  if (isObject(manifest) && typeof manifest.format === "number" && manifest.format > RUN_FORMAT) {
-    throw new RubricError(
-      `${dir} was written by a newer Rubric (run format ${manifest.format}; this one reads ${RUN_FORMAT}). Upgrade Rubric to open it.`,
-    );
+  const format = isObject(manifest) && typeof manifest.format === "number" ? manifest.format : 0;
+  if (format > RUN_FORMAT) throw new RubricError(runFolders.newerFormat({ dir, format, known: RUN_FORMAT }));
+  if (format < 1 || typeof (manifest as Partial<Manifest>).rubric !== "string") {
+    throw new RubricError(runFolders.foreignManifest({ dir }));
   }
-  if (!isObject(manifest) || manifest.format !== RUN_FORMAT || typeof manifest.rubric !== "string") {
-    throw new RubricError(`${notRun}: its ${FILES.manifest} was not written by Rubric.`);
-  }
-  return manifest as unknown as Manifest;
+  return manifest as Manifest;
 }
 
 export function readStored<Content>(dir: string, name: string): Content {
   try {
     return JSON.parse(readFileSync(join(dir, name), "utf8"));
   } catch (error) {
-    throw damaged(join(dir, name), error);
+    throw unreadable(join(dir, name), error);
   }
 }
 
-export function damaged(place: string, cause: unknown): RubricError {
-  const why = cause instanceof Error ? cause.message : String(cause);
-  return new RubricError(
-    `${place} is missing or damaged: ${why}. Restore it, or make the run again in a new folder.`,
-  );
+export function damaged(place: string, why: Wording): RubricError {
+  return new RubricError(runFolders.damaged({ place, why }));
+}
+
+/** For an error from reading or parsing one of a run's files. */
+export function unreadable(place: string, error: unknown): RubricError {
+  if (error instanceof SyntaxError) return damaged(place, runFolders.notJson());
+  const { code, message } = error as NodeJS.ErrnoException;
+  return damaged(place, code === "ENOENT" ? runFolders.noSuchFile() : message);
 }
 
 export async function hashOfFile(path: string): Promise<string> {

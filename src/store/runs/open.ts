@@ -1,3 +1,5 @@
+import { upgradeFormat1, type VerdictUpgrade } from "./upgrade.ts";
+import { runFolders } from "../../messages/store/runs.ts";
 import { join } from "node:path";
 import type { Report } from "../../model/report.ts";
 import type { Row } from "../../model/row.ts";
@@ -6,7 +8,7 @@ import type { GradedRow } from "../../model/split-turn.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { gatherRows } from "./gather.ts";
 import { damaged, FILES, type Manifest, readManifest, readStored } from "./manifest.ts";
-import { lineBatches, parseLine } from "./stored.ts";
+import { lineBatches, parseLine } from "./lines.ts";
 
 export interface StoredRow {
   row: Row;
@@ -14,6 +16,7 @@ export interface StoredRow {
 }
 
 export interface StoredRun {
+  dir: string;
   manifest: Manifest;
   ruleset: Ruleset;
   summary: Report;
@@ -27,20 +30,22 @@ export function openRun(dir: string): StoredRun {
   const manifest = readManifest(dir);
   const ruleset = readStored<Ruleset | null>(dir, FILES.ruleset);
   const summary = readStored<Report | null>(dir, FILES.summary);
-  if (!Array.isArray(ruleset?.rules)) throw damaged(join(dir, FILES.ruleset), "it lists no rules");
+  if (!Array.isArray(ruleset?.rules)) throw damaged(join(dir, FILES.ruleset), runFolders.noRules());
   if (!summary?.outcomes || !summary.clusters || !summary.rules) {
-    throw damaged(join(dir, FILES.summary), "it is not a run's summary");
+    throw damaged(join(dir, FILES.summary), runFolders.notASummary());
   }
+  const upgrade = manifest.format === 1 ? upgradeFormat1(ruleset, summary) : undefined;
   return {
+    dir,
     manifest,
     ruleset,
     summary,
-    rows: () => storedRows(dir, summary.rows),
-    turnsAt: (indexes) => gatherRows(dir, manifest.output, indexes),
+    rows: () => storedRows(dir, summary.rows, upgrade),
+    turnsAt: (indexes) => gatherRows(dir, manifest.output, indexes, upgrade),
   };
 }
 
-async function* storedRows(dir: string, expected: number): AsyncGenerator<StoredRow> {
+async function* storedRows(dir: string, expected: number, upgrade?: VerdictUpgrade): AsyncGenerator<StoredRow> {
   const [rowsPath, verdictsPath] = [join(dir, FILES.rows), join(dir, FILES.verdicts)];
   const verdicts = records<Verdict>(verdictsPath);
   let count = 0;
@@ -49,14 +54,15 @@ async function* storedRows(dir: string, expected: number): AsyncGenerator<Stored
       count++;
       const { value: verdict } = await verdicts.next();
       if (!verdict || verdict.rowId !== row?.rowId) {
-        throw damaged(`${verdictsPath}:${count}`, `it does not go with that line of ${FILES.rows}`);
+        throw damaged(`${verdictsPath}:${count}`, runFolders.outOfStep());
       }
+      upgrade?.(verdict, row);
       yield { row, verdict };
     }
   } finally {
     await verdicts.return();
   }
-  if (count !== expected) throw damaged(rowsPath, `it has ${count} rows where the run had ${expected}`);
+  if (count !== expected) throw damaged(rowsPath, runFolders.rowCount({ count, expected }));
 }
 
 async function* records<Content>(path: string): AsyncGenerator<Content, void> {

@@ -1,3 +1,5 @@
+import { type Wording } from "../../model/message.ts";
+import { runFolders } from "../../messages/store/runs.ts";
 import {
   existsSync,
   lstatSync,
@@ -24,12 +26,12 @@ export interface Draft {
 }
 
 export async function draftFor(dir: string): Promise<Draft> {
-  if (dir.trim() === "") throw new RubricError("--out needs the name of a folder.");
+  if (dir.trim() === "") throw new RubricError(runFolders.unnamed());
   // The path that is checked must be the very one that is replaced: `absent/..` does not exist, yet resolves.
   const target = existsSync(resolve(dir)) ? realpathSync(resolve(dir)) : resolve(dir);
   mkdirSync(dirname(target), { recursive: true });
   const prefix = `.${basename(target)}.unfinished-`;
-  sweep(target, prefix);
+  removeStaleDrafts(target, prefix);
   await checkReplaceable(target, dir);
   const holder = mkdtempSync(join(dirname(target), `${prefix}${process.pid}-`));
   const [path, old] = [join(holder, "new"), join(holder, "old")];
@@ -49,7 +51,8 @@ export async function draftFor(dir: string): Promise<Draft> {
         if (existsSync(old) && !existsSync(target)) renameSync(old, target);
         const spare = `${target}-${holder.slice(-6)}`;
         renameSync(path, spare);
-        throw new RubricError(`${(error as Error).message}\nThis run was saved as ${spare} instead.`);
+        const why = error instanceof RubricError ? error.wording : (error as Error).message;
+        throw new RubricError(runFolders.savedElsewhere({ why, spare }));
       } finally {
         discard();
       }
@@ -59,36 +62,32 @@ export async function draftFor(dir: string): Promise<Draft> {
 
 /** Only an empty folder or a run, as it was written, may be replaced. `typed` is the user's name for it. */
 async function checkReplaceable(dir: string, typed: string): Promise<void> {
-  if (!lstatSync(dir, { throwIfNoEntry: false })) return;
-  const refusal = (why: string, fix = "Give --out the name of a new folder."): RubricError =>
-    new RubricError(`${typed} ${why}. ${fix}`);
-  if (!existsSync(dir)) throw refusal("is a link that leads nowhere");
-  if (!statSync(dir).isDirectory()) throw refusal("is a file, not a folder");
+  const obstacle = await obstacleToReplacing(dir, typed);
+  if (obstacle) throw new RubricError(obstacle);
+}
+
+async function obstacleToReplacing(dir: string, typed: string): Promise<Wording | undefined> {
+  const named = { dir: typed };
+  if (!lstatSync(dir, { throwIfNoEntry: false })) return undefined;
+  if (!existsSync(dir)) return runFolders.brokenLink(named);
+  if (!statSync(dir).isDirectory()) return runFolders.isFile(named);
 
   const names = readdirSync(dir).filter((name) => !CLUTTER.test(name));
-  if (names.length > 0 && !names.includes(FILES.manifest)) {
-    throw refusal("is not empty and is not a run's folder, so it is not overwritten");
-  }
-  if (
-    `${process.cwd()}${sep}`.startsWith(`${dir}${sep}`) ||
-    statSync(dir).dev !== statSync(dirname(dir)).dev
-  ) {
-    const why = "is the working folder or a mounted one, and a run replaces its folder whole";
-    throw refusal(why, `Name a folder inside it, such as ${join(typed, "run")}.`);
-  }
-  if (names.length === 0) return;
+  if (names.length > 0 && !names.includes(FILES.manifest)) return runFolders.notEmpty(named);
+  const holdsWorkingFolder = `${process.cwd()}${sep}`.startsWith(`${dir}${sep}`);
+  const isMounted = statSync(dir).dev !== statSync(dirname(dir)).dev;
+  if (holdsWorkingFolder || isMounted) return runFolders.inUse({ ...named, inside: join(typed, "run") });
+  if (names.length === 0) return undefined;
 
   const { reviewHash } = readManifest(dir);
-  const moveIt = "Move it elsewhere, or give --out the name of a new folder.";
   const foreign = names.find((name) => !Object.values<string>(FILES).includes(name));
-  if (foreign) throw refusal(`holds ${foreign}, which no run wrote and a new run would delete`, moveIt);
-  if (names.includes(FILES.review) && (await hashOfFile(join(dir, FILES.review))) !== reviewHash) {
-    throw refusal(`holds a ${FILES.review} that has been edited, which a new run would delete`, moveIt);
-  }
+  if (foreign) return runFolders.foreignFile({ ...named, name: foreign });
+  const isEdited = names.includes(FILES.review) && (await hashOfFile(join(dir, FILES.review))) !== reviewHash;
+  return isEdited ? runFolders.editedReview(named) : undefined;
 }
 
 /** Removes the drafts of runs that were killed, and puts back a folder that one had just moved aside. */
-function sweep(target: string, prefix: string): void {
+function removeStaleDrafts(target: string, prefix: string): void {
   for (const name of readdirSync(dirname(target))) {
     const pid = name.startsWith(prefix) && /^(\d+)-\w{6}$/.exec(name.slice(prefix.length))?.[1];
     if (!pid || isRunning(Number(pid))) continue;

@@ -1,3 +1,4 @@
+import { say } from "../../../messages/say.ts";
 import { writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
@@ -41,7 +42,7 @@ export const command = new Command("calibrate")
         `Name a file of labels. To start one, run \`rubric calibrate ${dir} --sample 100 --out labels.csv\` and fill in its label column.`,
       );
     }
-    for (const warning of labels?.warnings() ?? []) console.error(printable(warning));
+    for (const warning of labels?.warnings() ?? []) console.error(printable(say(warning, "en")));
   });
 
 function sampleSize(text: string): number {
@@ -102,7 +103,7 @@ async function compare(run: StoredRun, rules: Rule[], labels: Labels, { format }
   }));
   const { stdout } = process;
   if (format === "json")
-    console.log(JSON.stringify({ rules: reports, warnings: labels.warnings() }, null, 2));
+    console.log(JSON.stringify({ rules: reports, warnings: labels.warnings().map((each) => say(each, "en")) }, null, 2));
   else
     stdout.write(
       renderCalibration(reports, language, stdout.columns || 100, stdout.isTTY && stdout.hasColors()),

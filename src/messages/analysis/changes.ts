@@ -1,13 +1,10 @@
-import type { Language } from "../../model/language.ts";
-import { excerpt } from "../../text/printable.ts";
+import { counted } from "../phrasing.ts";
+import { translations } from "../topic.ts";
 
 const LISTED = 8;
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 function some(items: string[], separator: string): string {
-  const shown = items.slice(0, LISTED).map((item) => excerpt(item, 60));
-  return [...shown, ...(items.length > LISTED ? ["…"] : [])].join(separator);
+  return [...items.slice(0, LISTED), ...(items.length > LISTED ? ["…"] : [])].join(separator);
 }
 
 const ITEMS = {
@@ -72,32 +69,5 @@ const zh: typeof en = {
 
 export type Phrases = typeof en;
 
-export const PHRASES: Record<Language, Phrases> = { en, zh };
-
-/** What came into a set and what left it. Order and repeats mean nothing. */
-export function itemChanges(
-  kind: Item,
-  before: string[],
-  after: string[],
-  say: Phrases,
-  list?: string,
-): string[] {
-  const [added, removed] = [without(after, before), without(before, after)];
-  return [
-    ...(added.length > 0 ? [say.itemsAdded(kind, added, list)] : []),
-    ...(removed.length > 0 ? [say.itemsRemoved(kind, removed, list)] : []),
-  ];
-}
-
-export function without(items: string[], others: string[]): string[] {
-  const known = new Set(others);
-  return [...new Set(items)].filter((item) => !known.has(item));
-}
-
-type Value = string | number | null;
-
-/** Such as `cap 2 → 1`; nothing where the two are equal. */
-export function valueChange(label: string, before: Value, after: Value, say: Phrases): string[] {
-  const shown = (value: Value): string => (value === null || value === "" ? say.none : String(value));
-  return before === after ? [] : [`${label} ${shown(before)} → ${shown(after)}`.trimStart()];
-}
+/** How a difference between two rulesets is put. */
+export const PHRASES = translations(en, zh);

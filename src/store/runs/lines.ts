@@ -1,6 +1,6 @@
 import { closeSync, createReadStream, openSync, readSync } from "node:fs";
 import type { Row } from "../../model/row.ts";
-import { damaged } from "./manifest.ts";
+import { unreadable } from "./manifest.ts";
 
 /** Where a line is in its file, in bytes. */
 export interface Span {
@@ -9,7 +9,7 @@ export interface Span {
 }
 
 /** What places a row in its conversation. */
-export type Place = Pick<Row, "sessionId" | "time">;
+export type RowPlace = Pick<Row, "sessionId" | "time">;
 
 /** A sampled row's neighbours are not in the folder, so it carries its own earlier turns and its position. */
 export type KeptRow = Row & { position?: number };
@@ -22,7 +22,7 @@ export function rowLine({ sessionId, time, rowId, ...rest }: KeptRow): string {
   return `${JSON.stringify({ sessionId, time, rowId, ...rest })}\n`;
 }
 
-export function placeIn(line: Buffer, path: string): Place {
+export function placeIn(line: Buffer, path: string): RowPlace {
   const end = line.indexOf(AFTER_PLACE);
   return parseLine(end > 0 ? `${line.toString("utf8", 0, end)}}` : line, path);
 }
@@ -31,7 +31,7 @@ export function parseLine<Content>(line: Buffer | string, place: string): Conten
   try {
     return JSON.parse(line.toString());
   } catch (error) {
-    throw damaged(place, error);
+    throw unreadable(place, error);
   }
 }
 
@@ -52,7 +52,7 @@ export async function* lineBatches(path: string): AsyncGenerator<Buffer[]> {
       yield lines;
     }
   } catch (error) {
-    throw damaged(path, error);
+    throw unreadable(path, error);
   }
 }
 
