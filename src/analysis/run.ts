@@ -65,10 +65,7 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
   }
 
   const judge = session.judge?.usage() ?? null;
-  const warnings = [
-    ...names.warnings(read.headers),
-    ...(options.labels?.warnings() ?? []),
-  ];
+  const warnings = [...names.warnings(read.headers), ...(options.labels?.warnings() ?? [])];
   for (const warning of warnings) warn(warning);
   const { name, version } = ruleset;
   return {

@@ -1,8 +1,8 @@
-import { addFindingKeys } from "../store/finding-keys.ts";
 import type { Grader } from "../engine/grader.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import type { Answers, Asks } from "../model/answers.ts";
 import type { GradedRow, SplitTurn } from "../model/split-turn.ts";
+import { addFindingKeys } from "../store/finding-keys.ts";
 
 export interface Settled extends GradedRow {
   /** What the verdict was reached with. */

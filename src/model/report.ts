@@ -1,7 +1,7 @@
-import { type Wording } from "./message.ts";
 import type { Effort, JudgeUsage } from "./figures/judge.ts";
 import type { ReadReport } from "./figures/reading.ts";
 import type { Summary } from "./figures/summary.ts";
+import type { Wording } from "./message.ts";
 
 /** A run's figures and the facts about it. `--format json` and `summary.json` are this object. */
 export type Report = Summary & RunFacts;

@@ -1,11 +1,11 @@
 // What a report says in words, whichever form it takes.
 
-import { say } from "../messages/say.ts";
 import { readable } from "../analysis/evidence.ts";
 import { formatIn, readingNotesIn } from "../messages/logs/reading.ts";
 import { whole } from "../messages/phrasing.ts";
 import { reasonIn } from "../messages/reason.ts";
 import type { Words } from "../messages/report/words.ts";
+import { say } from "../messages/say.ts";
 import type { Breakdown } from "../model/figures/breakdowns.ts";
 import type { Cluster, ClusterExample } from "../model/figures/clusters.ts";
 import type { RuleFigures } from "../model/figures/compliance.ts";

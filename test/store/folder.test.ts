@@ -64,7 +64,7 @@ describe("a run folder", () => {
     expect(openRun(dir)).toMatchObject({
       ruleset,
       summary: { rows: 3 },
-      manifest: { format: 1, logs: ["log.csv"] },
+      manifest: { format: 2, logs: ["log.csv"] },
     });
     expect(read(dir, "run.json")).not.toContain("secret");
     expect(parse(read(dir, "review.csv"), { bom: true, columns: true })).toMatchObject([
@@ -116,7 +116,7 @@ describe("a run folder", () => {
   test.each([
     ["other files", { "notes.txt": "mine" }, /not a run's folder/],
     ["another program's run.json", { "run.json": '{"format": 1}' }, /not written by Rubric/],
-    ["a newer release's run", { "run.json": '{"format": 2}' }, /newer Rubric/],
+    ["a newer release's run", { "run.json": '{"format": 3}' }, /newer Rubric/],
   ])("is never written over %s", async (_, files, message) => {
     const dir = folderWith(files);
     await expect(beginRun(dir, start)).rejects.toThrow(message);

@@ -1,8 +1,8 @@
-import { say } from "../../src/messages/say.ts";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
+import { say } from "../../src/messages/say.ts";
 import { readLabels } from "../../src/store/labels/apply.ts";
 import { labelsCsv } from "../../src/store/labels/format.ts";
 import { blankRecord } from "../../src/store/labels/record.ts";

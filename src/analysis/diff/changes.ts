@@ -1,13 +1,13 @@
-import { PHRASES, type Phrases } from "../../messages/analysis/changes.ts";
 import { quote } from "../../language/parse/literals.ts";
+import { PHRASES, type Phrases } from "../../messages/analysis/changes.ts";
 import type { Condition, WordList } from "../../model/condition.ts";
 import { canonicalJson } from "../../model/json.ts";
 import type { Language } from "../../model/language.ts";
 import type { Intent, Rule, Ruleset, Scoring } from "../../model/ruleset.ts";
 import type { Tool } from "../../model/tool.ts";
 import { conditionsOf, testsIn } from "../../model/walk.ts";
-import { type ConditionLine, clauseChanges, conditionChanges, showLiteral } from "./lines.ts";
 import { itemChanges, valueChange, without } from "./item-changes.ts";
+import { type ConditionLine, clauseChanges, conditionChanges, showLiteral } from "./lines.ts";
 
 /** One difference between two rulesets. It reads as `subject: text`. */
 export interface Change {

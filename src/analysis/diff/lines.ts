@@ -1,7 +1,7 @@
 // What changed among the `when`, `require`, `forbid` and `judge` lines of a rule or an intent.
 
-import { type Phrases } from "../../messages/analysis/changes.ts";
 import { quote } from "../../language/parse/literals.ts";
+import type { Phrases } from "../../messages/analysis/changes.ts";
 import type { Condition, Literal, Term } from "../../model/condition.ts";
 import { canonicalJson } from "../../model/json.ts";
 import type { Clause } from "../../model/ruleset.ts";

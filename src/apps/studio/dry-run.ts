@@ -1,12 +1,11 @@
-import { type Wording } from "../../model/message.ts";
 import { LRUCache } from "lru-cache";
 import { type Compilers, createGrader } from "../../engine/grader.ts";
 import { needsOf } from "../../engine/needs.ts";
 import { type Answerer, askUntilSettled, withoutJudge } from "../../grading/ask-loop.ts";
 import { openSession, type Session } from "../../grading/session.ts";
-import { say } from "../../messages/say.ts";
 import type { Answers } from "../../model/answers.ts";
 import type { Language } from "../../model/language.ts";
+import type { Wording } from "../../model/message.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { hashOf, type Project } from "../../project/project.ts";
 import type { Labels } from "../../store/labels/apply.ts";

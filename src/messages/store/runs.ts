@@ -13,7 +13,8 @@ export const runFolders = topic(
   {
     noManifest: ({ dir }: Folder) =>
       `${dir} is not a run's folder: it has no run.json. Make one with \`rubric run RULES LOG --out DIR\`.`,
-    foreignManifest: ({ dir }: Folder) => `${dir} is not a run's folder: its run.json was not written by Rubric.`,
+    foreignManifest: ({ dir }: Folder) =>
+      `${dir} is not a run's folder: its run.json was not written by Rubric.`,
     newerFormat: ({ dir, format, known }: Folder & { format: number; known: number }) =>
       `${dir} was written by a newer Rubric (run format ${format}; this one reads ${known}). Upgrade Rubric to open it.`,
     damaged: ({ place, why }: { place: string; why: string }) =>

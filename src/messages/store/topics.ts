@@ -1,5 +1,5 @@
-import { runFolders } from "./runs.ts";
-import { labelProblems } from "./labels.ts";
 import type { Topic } from "../topic.ts";
+import { labelProblems } from "./labels.ts";
+import { runFolders } from "./runs.ts";
 
 export const STORE_TOPICS: Topic[] = [labelProblems, runFolders];

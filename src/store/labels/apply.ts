@@ -1,13 +1,11 @@
-import { ruleCalled, unknownRule } from "../rule-names.ts";
-import { type Wording } from "../../model/message.ts";
-import { labelProblems } from "../../messages/store/labels.ts";
 import { quoted } from "../../ingest/report.ts";
 import { say } from "../../messages/say.ts";
+import { labelProblems } from "../../messages/store/labels.ts";
 import type { Wording } from "../../model/message.ts";
 import type { Row } from "../../model/row.ts";
 import type { Rule } from "../../model/ruleset.ts";
 import { fold } from "../../text/fold.ts";
-import { nearest } from "../../text/nearest.ts";
+import { ruleCalled, unknownRule } from "../rule-names.ts";
 import { rowFingerprint, ruleFingerprint } from "./fingerprint.ts";
 import type { Label } from "./format.ts";
 import { type LabelLine, labelLines } from "./read.ts";

@@ -1,10 +1,10 @@
-import { labelProblems } from "../../messages/store/labels.ts";
 import { textOf } from "../../ingest/cells.ts";
 import { plainName } from "../../ingest/fields.ts";
 import { openBytes } from "../../ingest/files/bytes.ts";
 import { openFile } from "../../ingest/files/open.ts";
 import { type Notes, quoted } from "../../ingest/report.ts";
 import { RubricError } from "../../messages/error.ts";
+import { labelProblems } from "../../messages/store/labels.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
 import { fold } from "../../text/fold.ts";
 import { LABELS_FORMAT, unguarded } from "./format.ts";
@@ -68,9 +68,7 @@ function lineOf(record: JsonObject, place: string): LabelLine {
   const format = cell("format");
   // A line of totals names no rule, and its sum is no format.
   if (cell("rule") !== "" && Number(format) > LABELS_FORMAT) {
-    throw new RubricError(
-      labelProblems.newerFormat({ place, format, known: LABELS_FORMAT }),
-    );
+    throw new RubricError(labelProblems.newerFormat({ place, format, known: LABELS_FORMAT }));
   }
   return {
     place,

@@ -1,12 +1,12 @@
-import { type VerdictUpgrade } from "./upgrade.ts";
 import { join } from "node:path";
 import { createSplitter } from "../../ingest/split/split.ts";
 import { EARLIER_TURNS_SHOWN } from "../../model/report.ts";
 import type { Row } from "../../model/row.ts";
 import type { GradedRow, SplitRow, SplitTurn } from "../../model/split-turn.ts";
 import type { Verdict } from "../../model/verdict.ts";
-import { FILES, type Manifest } from "./manifest.ts";
 import { eachLine, type KeptRow, parseLine, placeIn, readSpan, type Span } from "./lines.ts";
+import { FILES, type Manifest } from "./manifest.ts";
+import type { VerdictUpgrade } from "./upgrade.ts";
 
 interface Located extends Span {
   time: number | undefined;

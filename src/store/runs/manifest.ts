@@ -1,12 +1,12 @@
-import { type Wording } from "../../model/message.ts";
-import { runFolders } from "../../messages/store/runs.ts";
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { OutputSettings } from "../../ingest/split/settings.ts";
 import { RubricError } from "../../messages/error.ts";
+import { runFolders } from "../../messages/store/runs.ts";
 import { isObject } from "../../model/json.ts";
 import type { Language } from "../../model/language.ts";
+import type { Wording } from "../../model/message.ts";
 import type { RulesetStamp } from "../../model/report.ts";
 
 export const RUN_FORMAT = 2;

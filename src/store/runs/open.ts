@@ -1,14 +1,14 @@
-import { upgradeFormat1, type VerdictUpgrade } from "./upgrade.ts";
-import { runFolders } from "../../messages/store/runs.ts";
 import { join } from "node:path";
+import { runFolders } from "../../messages/store/runs.ts";
 import type { Report } from "../../model/report.ts";
 import type { Row } from "../../model/row.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
 import type { GradedRow } from "../../model/split-turn.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { gatherRows } from "./gather.ts";
-import { damaged, FILES, type Manifest, readManifest, readStored } from "./manifest.ts";
 import { lineBatches, parseLine } from "./lines.ts";
+import { damaged, FILES, type Manifest, readManifest, readStored } from "./manifest.ts";
+import { upgradeFormat1, type VerdictUpgrade } from "./upgrade.ts";
 
 export interface StoredRow {
   row: Row;
@@ -45,7 +45,11 @@ export function openRun(dir: string): StoredRun {
   };
 }
 
-async function* storedRows(dir: string, expected: number, upgrade?: VerdictUpgrade): AsyncGenerator<StoredRow> {
+async function* storedRows(
+  dir: string,
+  expected: number,
+  upgrade?: VerdictUpgrade,
+): AsyncGenerator<StoredRow> {
   const [rowsPath, verdictsPath] = [join(dir, FILES.rows), join(dir, FILES.verdicts)];
   const verdicts = records<Verdict>(verdictsPath);
   let count = 0;

@@ -1,5 +1,3 @@
-import { type Wording } from "../../model/message.ts";
-import { runFolders } from "../../messages/store/runs.ts";
 import {
   existsSync,
   lstatSync,
@@ -13,6 +11,8 @@ import {
 } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { RubricError } from "../../messages/error.ts";
+import { runFolders } from "../../messages/store/runs.ts";
+import type { Wording } from "../../model/message.ts";
 import { FILES, hashOfFile, readManifest } from "./manifest.ts";
 
 /** What a desktop leaves in any folder that a person has opened. */

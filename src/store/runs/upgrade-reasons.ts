@@ -10,9 +10,9 @@ import type { Rule } from "../../model/ruleset.ts";
 const PARTS = ["reference", "cards", "questions", "calls", "results", "tools", "expected calls"] as const;
 
 const FIXED: Message[] = [
-  ...(
-    ["none", "notJson", "noAnswer", "truncated", "error", "leaked", "broken", "noSource"] as const
-  ).map((name) => reasons[name]()),
+  ...(["none", "notJson", "noAnswer", "truncated", "error", "leaked", "broken", "noSource"] as const).map(
+    (name) => reasons[name](),
+  ),
   reasons.notAsked(),
   reasons.judgeSawPart(),
   reasons.labelled(),
@@ -70,7 +70,9 @@ export function reasonUpgrader(rules: Rule[]): (stored: Reasoned) => void {
       (kind === "require" ? reasons.required : reasons.forbidden)({ condition: condition.source }),
     );
   const known = [...restated, ...FIXED]
-    .flatMap((message) => (["en", "zh"] as const).map((language) => ({ text: say(message, language), message })))
+    .flatMap((message) =>
+      (["en", "zh"] as const).map((language) => ({ text: say(message, language), message })),
+    )
     .sort((a, b) => b.text.length - a.text.length);
 
   function sentenceOpening(text: string): { length: number; sentence: Wording } {
@@ -80,7 +82,10 @@ export function reasonUpgrader(rules: Rule[]): (stored: Reasoned) => void {
       const found = pattern.exec(text);
       if (found) return { length: found[0].length, sentence: make(found.groups ?? {}) };
     }
-    const length = Math.min(...known.map((each) => text.indexOf(each.text)).filter((at) => at > 0), text.length);
+    const length = Math.min(
+      ...known.map((each) => text.indexOf(each.text)).filter((at) => at > 0),
+      text.length,
+    );
     return { length, sentence: text.slice(0, length).trimEnd() };
   }
 

@@ -1,4 +1,3 @@
-import { say } from "../../../messages/say.ts";
 import { writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
@@ -7,6 +6,7 @@ import { createCalibrationTally } from "../../../analysis/calibration/tally.ts";
 import { RubricError } from "../../../messages/error.ts";
 import { whole } from "../../../messages/phrasing.ts";
 import { WORDS } from "../../../messages/report/calibration.ts";
+import { say } from "../../../messages/say.ts";
 import type { Rule } from "../../../model/ruleset.ts";
 import { conclusionOn, renderCalibration } from "../../../report/calibration/terminal.ts";
 import { type Labels, readLabels } from "../../../store/labels/apply.ts";
@@ -103,7 +103,9 @@ async function compare(run: StoredRun, rules: Rule[], labels: Labels, { format }
   }));
   const { stdout } = process;
   if (format === "json")
-    console.log(JSON.stringify({ rules: reports, warnings: labels.warnings().map((each) => say(each, "en")) }, null, 2));
+    console.log(
+      JSON.stringify({ rules: reports, warnings: labels.warnings().map((each) => say(each, "en")) }, null, 2),
+    );
   else
     stdout.write(
       renderCalibration(reports, language, stdout.columns || 100, stdout.isTTY && stdout.hasColors()),
