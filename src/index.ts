@@ -1,12 +1,16 @@
+import { dirname } from "node:path";
 import { Readable } from "node:stream";
 import { openSession, rowsAtOnce } from "./grading/session.ts";
 import { withOwnHistory } from "./ingest/conversations.ts";
 import { createRecordReader } from "./ingest/records.ts";
 import { RubricError } from "./messages/error.ts";
+import { projectErrors } from "./messages/project/files.ts";
 import { say } from "./messages/say.ts";
+import type { Language } from "./model/language.ts";
 import type { Warn } from "./model/message.ts";
 import type { Verdict } from "./model/verdict.ts";
 import { openProject, showDiagnostics } from "./project/project.ts";
+import { findLanguage } from "./project/settings/file.ts";
 
 export type { Evidence, Finding, Outcome, Status, Verdict } from "./model/verdict.ts";
 export { RubricError };
@@ -42,23 +46,38 @@ export interface Rubric {
 
 /** Loads and compiles a rule file. Rejects with a `RubricError` that lists its mistakes, if it has any. */
 export async function openRubric(path: string, options: RubricOptions = {}): Promise<Rubric> {
+  const language = findLanguage(dirname(path), options.config);
+  return open(path, options).catch(rethrowIn(language));
+}
+
+function rethrowIn(language: Language): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof RubricError) || language === "en") throw error;
+    throw new RubricError(error.wording, { language, ...("cause" in error && { cause: error.cause }) });
+  };
+}
+
+async function open(path: string, options: RubricOptions): Promise<Rubric> {
   const { config, dryRun, onWarning = (message) => process.emitWarning(message, "Rubric") } = options;
   const project = openProject(path, { config });
-  const warn: Warn = (warning) => onWarning(say(warning, project.settings.language));
-  for (const warning of showDiagnostics(project)) warn(warning);
+  const { language } = project.settings;
+  const warn: Warn = (warning) => onWarning(say(warning, language));
+  for (const warning of showDiagnostics(project)) onWarning(warning);
   const session = await openSession(project, { dryRun, warn });
   const read = createRecordReader(project.settings, session.columns, warn);
   let isClosed = false;
 
-  async function grade(input: TurnInput, { last }: GradeOptions = {}): Promise<Verdict> {
-    if (isClosed) throw new RubricError("This rubric has been closed. Open it again to grade more rows.");
+  async function verdictOn(input: TurnInput, { last }: GradeOptions = {}): Promise<Verdict> {
+    if (isClosed) throw new RubricError(projectErrors.closed());
     const rows = read(Array.isArray(input) ? input : [input]);
     const row = rows.pop();
-    if (!row) throw new RubricError("There is no turn to grade.");
+    if (!row) throw new RubricError(projectErrors.noTurn());
     const earlier = rows.slice(Math.max(0, rows.length - session.history));
     const turn = { row, earlier, position: rows.length + 1, last: last ?? null };
     return (await session.settle(withOwnHistory(turn, session.history))).verdict;
   }
+
+  const grade: Rubric["grade"] = (input, given) => verdictOn(input, given).catch(rethrowIn(language));
 
   return {
     grade,

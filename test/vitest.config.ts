@@ -1,7 +1,16 @@
 import { defineConfig } from "vitest/config";
 
 const project = (name: string, include: string[], exclude: string[] = []) => ({
-  test: { name, include, exclude, testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    name,
+    include,
+    exclude,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Rubric follows the system's language, and the tests must not.
+    env: { LC_ALL: "C" },
+    server: { deps: { external: [/\/dist\//] } },
+  },
 });
 
 export default defineConfig({

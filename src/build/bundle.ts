@@ -20,6 +20,8 @@ rmSync("dist", { recursive: true, force: true });
 await build({
   entryPoints: {
     cli: "src/apps/cli/main.ts",
+    // The tests run commands through this, without a process each.
+    program: "src/apps/cli/program.ts",
     index: "src/index.ts",
     worker: "src/grading/threads/worker.ts",
   },

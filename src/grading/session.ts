@@ -59,7 +59,7 @@ export async function openSession(
     needsJudge && settings.judge
       ? await (await import("../services/judge/judge.ts")).openJudge(settings.judge, {
           folder,
-          language,
+          language: settings.writtenLanguage ?? "en",
           history,
           dryRun,
           warn,

@@ -1,11 +1,12 @@
 import * as z from "zod";
+import { forSchema, settingMistakes } from "../messages/project/settings.ts";
 import { zoneNamed } from "../text/time-zone.ts";
 import type { Field } from "./fields.ts";
 
 /** A header or a dotted path. `false` says that the log has no such column, whatever its headers suggest. */
 const column = z
   .union([z.string().trim().min(1), z.number(), z.literal(false)], {
-    error: "Write the column's header here, or false if the log has none",
+    error: forSchema(settingMistakes.column()),
   })
   .optional();
 
@@ -41,7 +42,7 @@ export const columnSettings = z.strictObject({
 export const timezoneSetting = z
   .string()
   .trim()
-  .refine(zoneNamed, { error: "Write an IANA time zone, such as Asia/Shanghai, Europe/London or UTC" })
+  .refine(zoneNamed, { error: forSchema(settingMistakes.timezone()) })
   .transform((name) => zoneNamed(name) ?? name);
 
 export type ColumnSettings = z.infer<typeof columnSettings>;

@@ -1,5 +1,7 @@
 import { basename, dirname, isAbsolute, join, normalize, relative } from "pathe";
+import { projectErrors } from "../messages/project/files.ts";
 import type { Language } from "../model/language.ts";
+import type { Wording } from "../model/message.ts";
 import { nearest } from "../text/nearest.ts";
 import { didYouMean } from "./diagnostic.ts";
 import { quote, stringValue } from "./parse/literals.ts";
@@ -15,9 +17,9 @@ import { SourceFile } from "./source-file.ts";
 export type ReadFile = (path: string) => string | Unread;
 
 interface Unread {
-  problem: string;
+  problem: Wording;
   /** Where the path is not what is wrong. */
-  fix?: string;
+  fix?: Wording;
 }
 
 export const STANDARD_RULESETS = ["std/output", "std/privacy", "std/tools"];
@@ -60,7 +62,7 @@ export class Files {
     const source =
       opened instanceof SourceFile ? opened : new SourceFile(path, basename(path), "", this.#language);
     if ("problem" in opened) {
-      const message = `The file ${opened.problem}.`;
+      const message = projectErrors.thisFile({ problem: opened.problem });
       source.report({
         code: "missing-file",
         at: { start: 0, end: 0 },
@@ -84,7 +86,7 @@ export class Files {
     from.report({
       code: "missing-file",
       at: spanOf(token),
-      message: `The file ${quote(written)} ${opened.problem}.`,
+      message: projectErrors.file({ path: quote(written), problem: opened.problem }),
       ...(standard && standard !== written ? didYouMean(quote(standard)) : { fix: opened.fix ?? fix }),
     });
     return undefined;

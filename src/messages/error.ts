@@ -1,3 +1,4 @@
+import type { Language } from "../model/language.ts";
 import type { Wording } from "../model/message.ts";
 import { say } from "./say.ts";
 
@@ -7,8 +8,8 @@ export class RubricError extends Error {
   /** The message as data. Whoever shows the error words this in the reader's language. */
   readonly wording: Wording;
 
-  constructor(wording: Wording = "", options?: ErrorOptions) {
-    super(say(wording, "en"), options);
+  constructor(wording: Wording = "", options?: ErrorOptions & { language?: Language }) {
+    super(say(wording, options?.language ?? "en"), options);
     this.wording = wording;
   }
 }

@@ -24,6 +24,11 @@ export function sayAll(sentences: readonly Wording[], language: Language): strin
   return sentences.map((sentence) => say(sentence, language)).join(language === "zh" ? "" : " ");
 }
 
+/** For a reader whose language is not known. */
+export function sayInBoth(message: Message): string {
+  return `${say(message, "en")}\n${say(message, "zh")}`;
+}
+
 export function sameWording(a: Wording, b: Wording): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }

@@ -1,15 +1,20 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import { decodeText, encodingOf } from "../ingest/files/encoding.ts";
 import { type ReadFile, STANDARD_FILES } from "../language/files.ts";
+import { RubricError } from "../messages/error.ts";
+import { fileProblems, projectErrors } from "../messages/project/files.ts";
+import type { Message } from "../model/message.ts";
 import { packagePath } from "../package.ts";
 
 const LARGEST_FILE = 20 * 2 ** 20;
 
-const PROBLEMS: Record<string, string> = {
-  ENOENT: "does not exist",
-  ENOTDIR: "does not exist",
-  EACCES: "may not be read",
+const PROBLEMS: Record<string, Message> = {
+  ENOENT: fileProblems.absent(),
+  ENOTDIR: fileProblems.absent(),
+  EACCES: fileProblems.forbidden(),
+  EPERM: fileProblems.forbidden(),
 };
 
 /** A rule file, a file that one names, or the settings. */
@@ -17,14 +22,22 @@ export const readFromDisk: ReadFile = (name) => {
   const path = STANDARD_FILES.includes(name) ? packagePath(`rulesets/${name}.rubric`) : name;
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) return { problem: stats.isDirectory() ? "is a folder" : "is not an ordinary file" };
-    if (stats.size > LARGEST_FILE) return { problem: "is larger than the limit of 20 MB" };
+    if (!stats.isFile())
+      return { problem: stats.isDirectory() ? fileProblems.folder() : fileProblems.special() };
+    if (stats.size > LARGEST_FILE) return { problem: fileProblems.tooLarge() };
     return textOf(readFileSync(path));
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    return { problem: PROBLEMS[code] ?? `cannot be read: ${message}` };
+    return { problem: PROBLEMS[code] ?? fileProblems.unreadable({ detail: message }) };
   }
 };
+
+/** The text of a file that the user named. */
+export function readNamedFile(path: string): string {
+  const text = readFromDisk(resolve(path));
+  if (typeof text === "string") return text;
+  throw new RubricError(projectErrors.file({ path, problem: text.problem }));
+}
 
 /** A few words are too few to tell every encoding by, and a garbled term would silently pass every row. */
 export function textOf(bytes: Uint8Array): ReturnType<ReadFile> {
@@ -35,5 +48,5 @@ export function textOf(bytes: Uint8Array): ReturnType<ReadFile> {
   const isGarbled = text.includes("\0") || (text.includes("\ufffd") && !isUtf8(bytes));
   return isSure && !isGarbled
     ? text
-    : { problem: "is not UTF-8 text, and its encoding cannot be told for sure", fix: "Save it as UTF-8." };
+    : { problem: fileProblems.unknownEncoding(), fix: fileProblems.saveAsUtf8() };
 }

@@ -5,11 +5,12 @@ import { type ReadFile, STANDARD_FILES } from "../language/files.ts";
 import { type Loaded, loadRuleset } from "../language/load.ts";
 import { showDiagnostic } from "../language/show-diagnostic.ts";
 import { RubricError } from "../messages/error.ts";
-import { say } from "../messages/say.ts";
+import { general } from "../messages/general.ts";
+import { projectErrors } from "../messages/project/files.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { Tool } from "../model/tool.ts";
 import { parseTools } from "../toolcalls/definitions.ts";
-import { readFromDisk } from "./disk.ts";
+import { readFromDisk, readNamedFile } from "./disk.ts";
 import { type FoundSettings, findSettings } from "./settings/file.ts";
 
 export interface ProjectOptions {
@@ -44,7 +45,7 @@ export function checkProject(
 export function openProject(path: string, options?: ProjectOptions, read?: ReadFile): Project {
   const project = checkProject(path, options, read);
   if (project.ruleset) return { ...project, ruleset: project.ruleset };
-  throw new RubricError(showDiagnostics(project).join("\n\n"));
+  throw new RubricError(general.paragraphs({ parts: showDiagnostics(project) }));
 }
 
 /** The path by which the user would reach the file of a diagnostic. */
@@ -52,23 +53,32 @@ export function pathOf({ file }: Pick<Diagnostic, "file">, mainPath: string): st
   return STANDARD_FILES.includes(file) || isAbsolute(file) ? file : join(dirname(mainPath), file);
 }
 
-export function showDiagnostics({ diagnostics, path }: Pick<Project, "diagnostics" | "path">): string[] {
-  return diagnostics.map((diagnostic) => showDiagnostic(diagnostic, pathOf(diagnostic, path)));
+export function showDiagnostics({
+  diagnostics,
+  path,
+  settings,
+}: Pick<Project, "diagnostics" | "path" | "settings">): string[] {
+  return diagnostics.map((diagnostic) =>
+    showDiagnostic(diagnostic, pathOf(diagnostic, path), settings.language),
+  );
 }
 
-/** Of what the ruleset says, so comments, layout and line endings do not change it. */
+/**
+ * Of what the ruleset says, so comments, layout and line endings do not change it.
+ * Nor does the reader's language, in which the rules that come with Rubric have their titles and advice.
+ */
 export function hashOf(ruleset: Ruleset): string {
-  const content = JSON.stringify(ruleset, (key, value) =>
+  const rules = ruleset.rules.map((rule) =>
+    rule.place.file.startsWith("std/") ? { ...rule, title: undefined, advice: undefined } : rule,
+  );
+  const content = JSON.stringify({ ...ruleset, rules }, (key, value) =>
     key === "place" && value?.line ? undefined : value,
   );
   return createHash("sha256").update(content).digest("hex");
 }
 
 function readTools(path: string): Tool[] {
-  const text = readFromDisk(resolve(path));
-  if (typeof text !== "string") throw new RubricError(`The file ${path} ${text.problem}.`);
-  const tools = parseTools(text);
-  if (!Array.isArray(tools))
-    throw new RubricError(`${path} does not hold tool definitions. ${say(tools.problem, "en")}`);
-  return tools;
+  const tools = parseTools(readNamedFile(path));
+  if (Array.isArray(tools)) return tools;
+  throw new RubricError(projectErrors.notTools({ path, problem: tools.problem }));
 }

@@ -3,6 +3,8 @@ import { dirname, join, relative, resolve } from "node:path";
 import { type ReadFile, STANDARD_FILES } from "../language/files.ts";
 import { loadRuleset } from "../language/load.ts";
 import { RubricError } from "../messages/error.ts";
+import { general } from "../messages/general.ts";
+import { gitErrors } from "../messages/project/git.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import { readFromDisk } from "./disk.ts";
 import { openRevision, type ReadCommitted } from "./git.ts";
@@ -23,8 +25,10 @@ export function loadEarlier(against: string, project: Project, options: ProjectO
     });
     if (ruleset) return ruleset;
     const errors = diagnostics.filter(({ severity }) => severity === "error");
-    const heading = `The earlier rules (${against}) have mistakes, so there is nothing to compare with:`;
-    throw new RubricError([heading, ...showDiagnostics({ diagnostics: errors, path })].join("\n\n"));
+    const mistakes = showDiagnostics({ ...project, diagnostics: errors, path });
+    throw new RubricError(
+      general.paragraphs({ parts: [gitErrors.earlierMistakes({ against }), ...mistakes] }),
+    );
   };
   if (isFile(against)) return { ruleset: load(against, readFromDisk), settingsChanged: false };
 
@@ -34,10 +38,7 @@ export function loadEarlier(against: string, project: Project, options: ProjectO
     const text = committed(path);
     if (text !== undefined) return text;
     // Today's file in its place would hide the very change that is being looked for.
-    throw new RubricError(
-      `The file ${relative(".", path)} is not in git at ${against}, so the earlier rules are not whole.\n` +
-        "Commit it first, or name a copy of the earlier rule file with --against.",
-    );
+    throw new RubricError(gitErrors.notCommitted({ path: relative(".", path), revision: against }));
   };
   return {
     ruleset: load(project.path, readThen),

@@ -1,19 +1,21 @@
 import { Command } from "commander";
 import { expect, test } from "vitest";
 import { addGateOptions, failedGates } from "../../src/apps/cli/gates.ts";
+import { HELP } from "../../src/messages/cli/help.ts";
+import { say } from "../../src/messages/say.ts";
 import { graded, reportOf, rule, rulesetOf, times } from "../support/graded.ts";
 
 const ruleset = rulesetOf(rule("A"), rule("RED", { severity: "redline", for: ["BUY"] }));
 const passing = (count) => times(count, () => graded({ A: "PASS" }));
 
 function gates(flags, rows, facts = {}) {
-  const command = addGateOptions(new Command())
+  const command = addGateOptions(HELP.en, new Command())
     .exitOverride()
     .configureOutput({ writeErr() {} });
   return failedGates(
     { ...reportOf(ruleset, rows), ...facts },
     command.parse(flags.split(" "), { from: "user" }).opts(),
-  );
+  ).map((failure) => say(failure, "en"));
 }
 
 test.each(["0.95", "95%", ".95"])("a pass rate of exactly %s passes", (rate) => {

@@ -118,7 +118,7 @@ test("overwrites nothing", async () => {
   ]);
   expect(await rubric(["init", "rules.rubric"], { cwd })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("is a file"),
+    stderr: expect.stringContaining("是文件，不是文件夹"),
   });
 });
 

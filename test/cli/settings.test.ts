@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { findSettings } from "../../src/project/settings/file.ts";
-import { settingsSchema } from "../../src/project/settings/schema.ts";
+import { writtenSettings } from "../../src/project/settings/schema.ts";
 import { folderWith, root } from "../support/cli.ts";
 
 const read = (content) => findSettings(folderWith({ "rubric.yaml": content })).settings;
@@ -68,8 +68,8 @@ test("the nearest file above a folder counts, unless another is named", () => {
 
 test("the manual names every setting", () => {
   const manual = readFileSync(join(root, "docs/commands.md"), "utf8");
-  const { columns, output, judge } = settingsSchema.shape;
-  const sections = [settingsSchema, columns.unwrap(), output.unwrap(), judge.unwrap()];
+  const { columns, output, judge } = writtenSettings.shape;
+  const sections = [writtenSettings, columns.unwrap(), output.unwrap(), judge.unwrap()];
   const names = sections.flatMap(({ shape }) => Object.keys(shape));
   expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

@@ -1,7 +1,13 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { gates } from "../../messages/cli/gates.ts";
+import type { Help } from "../../messages/cli/help.ts";
+import { usage } from "../../messages/cli/usage.ts";
 import { whole } from "../../messages/phrasing.ts";
 import type { ThreeFigures } from "../../model/figures/tools.ts";
+import type { Message } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
+import { worded } from "./language.ts";
+import { wholeNumber } from "./options.ts";
 
 export interface GateOptions {
   minPassRate?: number;
@@ -11,87 +17,79 @@ export interface GateOptions {
   minValidCalls?: number;
 }
 
-interface ToolGate {
+interface Gate {
   option: keyof GateOptions;
-  flag: string;
-  figure: keyof ThreeFigures;
-  name: string;
-  needs: string;
+  flags: string;
+  read(text: string): number;
+  /** Null if the gate is passed. */
+  shortfall(report: Report, limit: number): Message | null;
 }
 
+const readRows = wholeNumber(usage.rowsFromZero({ example: 0 }), 0);
+
 // biome-ignore format: a table
-const TOOL_GATES: ToolGate[] = [
-  { option: "minToolSelection", flag: "--min-tool-selection", figure: "selection", name: "tool selection accuracy", needs: "rows with calls and expected calls" },
-  { option: "minParameterAccuracy", flag: "--min-parameter-accuracy", figure: "parameters", name: "parameter accuracy", needs: "a call to an expected tool" },
-  { option: "minValidCalls", flag: "--min-valid-calls", figure: "validity", name: "the share of valid calls", needs: "calls and tool definitions" },
+const GATES: Gate[] = [
+  { option: "minPassRate", flags: "--min-pass-rate <rate>", read: readRate, shortfall: passRateShortfall },
+  { option: "maxRedlines", flags: "--max-redlines <rows>", read: readRows, shortfall: redlineExcess },
+  { option: "minToolSelection", flags: "--min-tool-selection <rate>", read: readRate, shortfall: toolShortfall("selection") },
+  { option: "minParameterAccuracy", flags: "--min-parameter-accuracy <rate>", read: readRate, shortfall: toolShortfall("parameters") },
+  { option: "minValidCalls", flags: "--min-valid-calls <rate>", read: readRate, shortfall: toolShortfall("validity") },
 ];
 
-export function addGateOptions(command: Command): Command {
-  command
-    .option(
-      "--min-pass-rate <rate>",
-      "exit with 1 if a smaller share of all rows passes, e.g. 0.95",
-      readRate,
-    )
-    .option("--max-redlines <rows>", "exit with 1 if more rows break a redline, or still could", readCount);
-  for (const { flag, name } of TOOL_GATES)
-    command.option(`${flag} <rate>`, `exit with 1 if ${name} is lower`, readRate);
+export function addGateOptions(help: Help, command: Command): Command {
+  for (const { option, flags, read } of GATES) command.option(flags, help[option], read);
   return command;
 }
 
-/** A sentence for each gate that was set and not passed. No gate is passed on what was not decided. */
-export function failedGates(report: Report, options: GateOptions): string[] {
-  const gates: [flag: string, limit: number | undefined, shortfall: (limit: number) => string | null][] = [
-    ["--min-pass-rate", options.minPassRate, (limit) => passRateShortfall(report, limit)],
-    ["--max-redlines", options.maxRedlines, (limit) => redlineExcess(report, limit)],
-    ...TOOL_GATES.map((gate): (typeof gates)[number] => [
-      gate.flag,
-      options[gate.option],
-      (limit) => toolShortfall(report, gate, limit),
-    ]),
-  ];
-  return gates.flatMap(([flag, limit, shortfall]) => {
+export function hasGates(options: GateOptions): boolean {
+  return GATES.some(({ option }) => options[option] !== undefined);
+}
+
+/** A message for each gate that was set and not passed. No gate is passed on what was not decided. */
+export function failedGates(report: Report, options: GateOptions): Message[] {
+  return GATES.flatMap(({ option, flags, shortfall }) => {
+    const limit = options[option];
     if (limit === undefined) return [];
-    const why = untrusted(report) ?? shortfall(limit);
-    return why === null ? [] : [`Gate ${flag} ${limit} is not passed: ${why}.`];
+    const why = whyUntrusted(report) ?? shortfall(report, limit);
+    return why ? gates.notPassed({ flag: flags.replace(/ .*/, ""), limit, why }) : [];
   });
 }
 
-function untrusted({ rows, absentColumns: [column] }: Report): string | null {
-  if (rows === 0) return "no row was graded";
-  return column === undefined ? null : `a check names the column "${column}", which no row had`;
+function whyUntrusted({ rows, absentColumns: [column] }: Report): Message | null {
+  if (rows === 0) return gates.noRows();
+  return column === undefined ? null : gates.absentColumn({ column });
 }
 
-function passRateShortfall({ rows, outcomes, read }: Report, limit: number): string | null {
+function passRateShortfall({ rows, outcomes, read }: Report, limit: number): Message | null {
   const all = rows + read.unreadable;
   if (outcomes.PASS / all >= limit) return null;
-  const open = countsOf({ undecided: outcomes.UNDECIDED, unreadable: read.unreadable });
-  return `${fraction(outcomes.PASS, all)} of the rows passed${open && `; ${open}`}`;
+  const passed = gates.passed({ share: fraction(outcomes.PASS, all) });
+  return withOpenRows(passed, { undecided: outcomes.UNDECIDED, unreadable: read.unreadable });
 }
 
-function redlineExcess({ redlines, openRedlines, read }: Report, limit: number): string | null {
+function redlineExcess({ redlines, openRedlines, read }: Report, limit: number): Message | null {
   if (redlines + openRedlines + read.unreadable <= limit) return null;
-  const open = countsOf({ "undecided on a redline": openRedlines, unreadable: read.unreadable });
-  return `${whole(redlines)} ${redlines === 1 ? "row" : "rows"} broke a redline${open && `; ${open}`}`;
+  return withOpenRows(gates.redlines({ rows: redlines }), { openRedlines, unreadable: read.unreadable });
 }
 
-function toolShortfall(
-  { tools, read }: Report,
-  { figure, name, needs }: ToolGate,
-  limit: number,
-): string | null {
-  const { right = 0, of = 0 } = tools?.[figure] ?? {};
-  if (of === 0) return `the log does not show ${name}, which needs ${needs}`;
-  if (right / (of + read.unreadable) >= limit) return null;
-  const open = countsOf({ unreadable: read.unreadable });
-  return `${name} is ${fraction(right, of + read.unreadable)}${open && `; ${open}`}`;
+function toolShortfall(name: keyof ThreeFigures): Gate["shortfall"] {
+  return ({ tools, read: { unreadable } }, limit) => {
+    const { right = 0, of = 0 } = tools?.[name] ?? {};
+    const figure = gates[name]();
+    if (of === 0) return gates.notShown({ figure, needs: gates[`${name}Needs`]() });
+    if (right / (of + unreadable) >= limit) return null;
+    return withOpenRows(gates.figureIs({ figure, share: fraction(right, of + unreadable) }), { unreadable });
+  };
 }
 
-function countsOf(counts: Record<string, number>): string {
-  return Object.entries(counts)
-    .filter(([, count]) => count > 0)
-    .map(([state, count]) => `${whole(count)} ${count === 1 ? "is" : "are"} ${state}`)
-    .join(" and ");
+const OPEN_ROWS = ["undecided", "openRedlines", "unreadable"] as const;
+
+function withOpenRows(
+  shortfall: Message,
+  counts: Partial<Record<(typeof OPEN_ROWS)[number], number>>,
+): Message {
+  const open = OPEN_ROWS.flatMap((kind) => (counts[kind] ? gates[kind]({ rows: counts[kind] }) : []));
+  return open.length > 0 ? gates.withOpen({ shortfall, open }) : shortfall;
 }
 
 /** Rounded down, so that a figure just under its limit does not read as the limit. */
@@ -103,10 +101,5 @@ function readRate(text: string): number {
   const [, digits, percent] = /^(\d+(?:\.\d+)?|\.\d+)(%?)$/.exec(text.trim()) ?? [];
   const rate = Number(percent ? `${digits}e-2` : digits);
   if (rate <= 1) return rate;
-  throw new InvalidArgumentError("Give a share from 0 to 1, such as 0.95, or a percentage, such as 95%.");
-}
-
-function readCount(text: string): number {
-  if (/^\d+$/.test(text.trim())) return Number(text);
-  throw new InvalidArgumentError("Give a whole number of rows, such as 0.");
+  throw new InvalidArgumentError(worded(usage.rate()));
 }

@@ -1,28 +1,31 @@
 import { InvalidArgumentError, Option } from "commander";
+import type { Help } from "../../messages/cli/help.ts";
+import { usage } from "../../messages/cli/usage.ts";
+import type { Message } from "../../model/message.ts";
+import { worded } from "./language.ts";
 
-export const configOption = (): Option =>
-  new Option("--config <file>", "the settings (default: the nearest rubric.yaml)");
+export const configOption = (help: Help): Option => new Option("--config <file>", help.config);
 
-export const toolsOption = (): Option =>
-  new Option("--tools <file>", "the agent's tool definitions, in place of the ruleset's");
+export const toolsOption = (help: Help): Option => new Option("--tools <file>", help.toolsFile);
 
-export const sheetOption = (): Option =>
-  new Option("--sheet <name>", "a workbook's sheet, by name or number");
+export const sheetOption = (help: Help): Option => new Option("--sheet <name>", help.sheet);
 
-export const encodingOption = (): Option =>
-  new Option("--encoding <name>", "the logs' encoding, such as gbk (default: detected)");
+export const encodingOption = (help: Help): Option => new Option("--encoding <name>", help.encoding);
 
-export const formatOption = (formats: readonly string[]): Option =>
-  new Option("--format <format>", "what to print").choices(formats).default(formats[0]);
+export const formatOption = (help: Help, formats: readonly string[]): Option =>
+  new Option("--format <format>", help.format).choices(formats).default(formats[0]);
 
-export const sampleOption = (): Option =>
-  new Option("--sample <rows>", "only this many rows, the same ones each time").argParser(countOf("rows"));
+export const languageOption = (description: string): Option =>
+  new Option("--language <language>", description).choices(["en", "zh"]);
 
-export function countOf(things: string, most = Infinity): (text: string) => number {
+export const sampleOption = (help: Help): Option =>
+  new Option("--sample <rows>", help.sample).argParser(wholeNumber(usage.rowCount(), 1));
+
+/** Reads an option's value. `remedy` says what to write in place of one that is out of range. */
+export function wholeNumber(remedy: Message, least: number, most = Infinity): (text: string) => number {
   return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(
-      `Give a whole number of ${things}, from 1${most < Infinity ? ` to ${most}` : " up"}.`,
-    );
+    const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    throw new InvalidArgumentError(worded(remedy));
   };
 }

@@ -1,18 +1,48 @@
-import { once } from "node:events";
-import { say } from "../../messages/say.ts";
+import { fstatSync, writeFileSync } from "node:fs";
+import { commandErrors } from "../../messages/cli/errors.ts";
+import { notices } from "../../messages/cli/notices.ts";
+import { RubricError } from "../../messages/error.ts";
 import type { Language } from "../../model/language.ts";
 import type { Wording } from "../../model/message.ts";
 import type { TerminalOptions } from "../../report/terminal.ts";
 import { printable } from "../../text/printable.ts";
+import { worded } from "./language.ts";
 
-/** Writes a result, and waits if its reader is behind. */
+/** Ends a command that has nothing left to do but print to a reader that has left. */
+export class ReaderLeft extends Error {}
+
+/** Writes a result. A reader that has left, such as `head`, changes neither the work nor the exit status. */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  await printWhileRead(text);
+}
+
+/** Writes a part of a long result, and waits if its reader is behind. False if the reader has left. */
+export async function printWhileRead(text: string): Promise<boolean> {
+  try {
+    await write(text);
+    return true;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EPIPE") return false;
+    throw new RubricError(commandErrors.output({ detail: message }));
+  }
+}
+
+async function write(text: string): Promise<void> {
+  const { stdout } = process;
+  // To a file, Node's own stream writes once, and does not notice if the disk took only a part.
+  if (stdout.fd !== undefined && fstatSync(stdout.fd).isFile()) return writeFileSync(stdout.fd, text);
+  return new Promise((resolve, reject) => stdout.write(text, (error) => (error ? reject(error) : resolve())));
+}
+
+/** Says something beside the result, on standard error. */
+export function tell(message: Wording): void {
+  console.error(printable(worded(message)));
 }
 
 export function warn(warning: Wording): void {
-  const clearProgress = process.stderr.isTTY ? "\r\x1b[K" : "";
-  process.stderr.write(`${clearProgress}warning: ${printable(say(warning, "en"))}\n`);
+  if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+  tell(notices.warning({ text: warning }));
 }
 
 export function screen(language: Language): TerminalOptions {

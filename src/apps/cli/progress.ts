@@ -1,4 +1,5 @@
-import { whole } from "../../messages/phrasing.ts";
+import { notices } from "../../messages/cli/notices.ts";
+import { worded } from "./language.ts";
 
 export interface Progress {
   add(rows: number): void;
@@ -17,7 +18,7 @@ export function showProgress(): Progress {
   const timer = setInterval(
     () => {
       const seconds = Math.round((Date.now() - started) / 1000);
-      const line = rows === 0 ? `Working, ${seconds} s` : `${whole(rows)} rows graded, ${seconds} s`;
+      const line = worded(rows === 0 ? notices.working({ seconds }) : notices.graded({ rows, seconds }));
       process.stderr.write(isTTY ? `\r\x1b[K${line}` : `${line}\n`);
       shown = true;
     },

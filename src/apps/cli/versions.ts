@@ -1,7 +1,10 @@
+import { Option } from "commander";
+import type { Help } from "../../messages/cli/help.ts";
 // What `diff` and `compare` share on the command line.
-import { InvalidArgumentError, Option } from "commander";
+import { usage } from "../../messages/cli/usage.ts";
 import type { Language } from "../../model/language.ts";
 import { type Outline, renderOutline } from "../../report/versions/outline.ts";
+import { wholeNumber } from "./options.ts";
 import { print, screen, warn } from "./output.ts";
 
 export const FORMATS = ["text", "json", "markdown"] as const;
@@ -11,13 +14,10 @@ export interface ShowOptions {
   examples: number;
 }
 
-export const examplesOption = (): Option =>
-  new Option("--examples <rows>", "how many rows to show of each kind of change")
+export const examplesOption = (help: Help): Option =>
+  new Option("--examples <rows>", help.examples)
     .default(3)
-    .argParser((text) => {
-      if (/^\d+$/.test(text)) return Number(text);
-      throw new InvalidArgumentError("Give a whole number of rows, such as 20.");
-    });
+    .argParser(wholeNumber(usage.rowsFromZero({ example: 20 }), 0));
 
 /** The warnings come last, where a terminal leaves them in sight. */
 export async function show(

@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from "pathe";
 import { type ReadFile, STANDARD_FILES } from "../../language/files.ts";
 import { RubricError } from "../../messages/error.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
+import { startErrors } from "../../messages/studio/start.ts";
 import { readFromDisk } from "../../project/disk.ts";
 import { readAtRevision } from "../../project/git.ts";
 import { writing } from "../../report/run-folder/begin.ts";
@@ -18,9 +19,7 @@ export interface Edit {
   base: string | null;
 }
 
-const OUTSIDE = {
-  problem: "is outside the ruleset's folder, where the studio goes only if --folder names a wider one",
-};
+const OUTSIDE = { problem: refusals.fileOutside() };
 
 /** The ruleset's folder. Every read and write of the studio passes its fence. */
 export class RuleFolder {
@@ -34,7 +33,7 @@ export class RuleFolder {
   constructor(mainPath: string, fence = dirname(mainPath)) {
     this.path = realpathSync(dirname(mainPath));
     this.fence = existsSync(fence) ? realpathSync(fence) : fence;
-    if (!this.#holds(this.path)) throw new RubricError(`The folder ${fence} does not hold the rule file.`);
+    if (!this.#holds(this.path)) throw new RubricError(startErrors.rulesOutside({ folder: fence }));
     this.main = basename(mainPath);
     this.mainPath = join(this.path, this.main);
   }
@@ -83,7 +82,7 @@ export class RuleFolder {
     return (path) => {
       if (STANDARD_FILES.includes(path)) return readFromDisk(path);
       const real = this.locate(path);
-      return real ? (readAtRevision(commit, real) ?? { problem: "did not exist then" }) : OUTSIDE;
+      return real ? (readAtRevision(commit, real) ?? { problem: refusals.absentThen() }) : OUTSIDE;
     };
   }
 

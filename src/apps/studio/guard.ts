@@ -1,6 +1,8 @@
 import { timingSafeEqual } from "node:crypto";
 import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
+import { sayInBoth } from "../../messages/say.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
 
 const HEADERS = {
   "Content-Security-Policy":
@@ -10,9 +12,6 @@ const HEADERS = {
   "Referrer-Policy": "same-origin",
   "X-Content-Type-Options": "nosniff",
 };
-
-const NO_TOKEN = `Open the whole address that \`rubric studio\` printed, with its token. It changes at each start.
-请打开 rubric studio 输出的完整地址（含 token）。每次启动，地址都会改变。`;
 
 /**
  * Lets through only the studio's own page. The host is checked because another site can point its name at
@@ -25,11 +24,11 @@ export function guard(token: string): MiddlewareHandler<{ Bindings: HttpBindings
     const port = context.env.incoming.socket.localPort;
     const { host = "", origin = `http://${host}` } = context.req.header();
     if (host !== `127.0.0.1:${port}` && host !== `localhost:${port}`)
-      return context.text("The studio answers only at the address that it printed.", 403);
-    if (origin !== `http://${host}`) return context.text("The studio answers only its own page.", 403);
+      return context.text(sayInBoth(refusals.otherHost()), 403);
+    if (origin !== `http://${host}`) return context.text(sayInBoth(refusals.otherPage()), 403);
     const given = Buffer.from(context.req.query("token") ?? "");
     if (given.length !== expected.length || !timingSafeEqual(given, expected))
-      return context.text(NO_TOKEN, 401);
+      return context.text(sayInBoth(refusals.noToken()), 401);
     return next();
   };
 }

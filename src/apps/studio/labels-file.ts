@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { RubricError } from "../../messages/error.ts";
+import { projectErrors } from "../../messages/project/files.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
 import type { Rule } from "../../model/ruleset.ts";
 import { readFromDisk } from "../../project/disk.ts";
@@ -56,7 +57,8 @@ interface Line {
 
 function linesOf(path: string): Line[] {
   const text = existsSync(path) ? readFromDisk(path) : LABELS_HEADER.slice(1);
-  if (typeof text !== "string") throw new RubricError(`${NAME} ${text.problem}.`);
+  if (typeof text !== "string")
+    throw new RubricError(projectErrors.file({ path: NAME, problem: text.problem }));
   const options = { raw: true, relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
   const [header, ...lines] = parse(text, options) as unknown as Line[];
   if (!header || header.record.join() === LABEL_COLUMNS.join()) return lines;

@@ -2,6 +2,7 @@ import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { loadRuleset } from "../../language/load.ts";
 import { RubricError } from "../../messages/error.ts";
+import { startErrors } from "../../messages/studio/start.ts";
 import { nearest } from "../../text/nearest.ts";
 import { RuleFolder } from "./folder.ts";
 
@@ -17,7 +18,7 @@ const STARTER_NAME = "rules.rubric";
 /** What the command's arguments mean, in either order and with either left out. */
 export function whatToOpen(first: string | undefined, second: string | undefined): Opening {
   const [rules = ".", log] = first !== undefined && LOG_NAME.test(first) ? [second, first] : [first, second];
-  if (log !== undefined && !isFile(log)) throw new RubricError(`Cannot read ${log}: there is no such file.`);
+  if (log !== undefined && !isFile(log)) throw new RubricError(startErrors.noLog({ log }));
   return { rules: resolve(ruleFileAt(rules)), log: log === undefined ? undefined : resolve(log) };
 }
 
@@ -31,16 +32,16 @@ export function logsIn(folder: string): string[] {
 function ruleFileAt(path: string): string {
   if (isFolder(path)) return mainFileIn(path);
   if (isFile(path)) return path;
-  if (!isFolder(dirname(path))) throw new RubricError(`The folder ${dirname(path)} does not exist.`);
+  if (!isFolder(dirname(path))) throw new RubricError(startErrors.noFolder({ folder: dirname(path) }));
   if (path.endsWith(".rubric")) return path;
   const meant = nearest(
     path,
     ruleFilesIn(dirname(path)).flatMap((file) => [file, file.replace(/\.rubric$/, "")]),
   );
   const hint = meant
-    ? `Did you mean ${meant.replace(/(\.rubric)?$/, ".rubric")}?`
-    : "To start a new one, end its name with .rubric.";
-  throw new RubricError(`The rule file ${path} does not exist. ${hint}`);
+    ? startErrors.didYouMean({ meant: meant.replace(/(\.rubric)?$/, ".rubric") })
+    : startErrors.newFile();
+  throw new RubricError(startErrors.noRules({ path, hint }));
 }
 
 /** The one rule file that no other in the folder uses. */
@@ -54,14 +55,14 @@ function mainFileIn(folder: string): string {
   const choices = unused.length > 0 ? unused : files;
   if (choices.length <= 1) return choices[0] ?? join(folder, STARTER_NAME);
   const commands = choices.map((file) => `  rubric studio ${/\s/.test(file) ? `"${file}"` : file}`);
-  throw new RubricError(`There are several rule files here. Name one:\n\n${commands.join("\n")}`);
+  throw new RubricError(startErrors.several({ commands }));
 }
 
 function ruleFilesIn(folder: string): string[] {
   try {
     accessSync(folder, constants.R_OK);
   } catch {
-    throw new RubricError(`You have no permission to read the folder ${folder}.`);
+    throw new RubricError(startErrors.forbidden({ folder }));
   }
   const names = readdirSync(folder).filter((name) => name.endsWith(".rubric"));
   return names.map((name) => join(folder, name)).filter(isFile);

@@ -11,9 +11,11 @@ import { createSplitter } from "../../ingest/split/split.ts";
 import { turnSplitter } from "../../ingest/split/turns.ts";
 import type { Seen } from "../../language/editor/service.ts";
 import { RubricError } from "../../messages/error.ts";
+import { general } from "../../messages/general.ts";
 import { unreadable } from "../../messages/logs/records.ts";
-import { say } from "../../messages/say.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
 import type { ReadReport } from "../../model/figures/reading.ts";
+import type { Wording } from "../../model/message.ts";
 import type { Row } from "../../model/row.ts";
 import { LONGEST_HISTORY } from "../../model/ruleset.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
@@ -48,7 +50,7 @@ export interface Sample {
 export interface Unread {
   name: string;
   sheet?: string;
-  problem: string;
+  problem: Wording;
   headers: Header[];
 }
 
@@ -66,14 +68,15 @@ export async function readSample(choice: LogChoice, settings: Settings): Promise
   } catch (error) {
     if (!(error instanceof RubricError)) throw error;
     const headers = error instanceof MissingColumnsError ? await peek(choice, error.headers) : [];
-    return { name, sheet, problem: say(error.wording, language), headers };
+    return { name, sheet, problem: error.wording, headers };
   }
   const [first] = turns;
   if (!first) {
     const problems = read.problems
       .slice(0, 3)
-      .map(({ line, message }) => say(unreadable.onLine({ line, why: message }), language));
-    return { name, sheet, problem: [...problems, ...read.warnings].join("\n"), headers: [] };
+      .map(({ line, message, wording }) => unreadable.onLine({ line, why: wording ?? message }));
+    const parts = [...problems, ...(read.warningMessages ?? [])];
+    return { name, sheet, problem: general.lines({ parts }), headers: [] };
   }
   const headers = withFirstValues(read.headers, first.row);
   return { id: randomUUID(), name, sheet, turns, read, headers, seen: namesIn(turns, read) };
@@ -89,7 +92,7 @@ export async function sheetsOf(source: LogSource): Promise<string[]> {
 
 export function turnAt({ turns }: Sample, index: number): SplitTurn {
   const turn = turns[index];
-  if (!turn) throw new RubricError(`The sample has no row ${index}.`);
+  if (!turn) throw new RubricError(refusals.noRow({ index }));
   return turn;
 }
 

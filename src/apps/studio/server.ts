@@ -6,6 +6,9 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { RubricError } from "../../messages/error.ts";
+import { sayInBoth } from "../../messages/say.ts";
+import { refusals } from "../../messages/studio/refusals.ts";
+import { startErrors } from "../../messages/studio/start.ts";
 import { packagePath } from "../../package.ts";
 import { guard } from "./guard.ts";
 import { apiRoutes } from "./routes.ts";
@@ -45,8 +48,8 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
     await once(server.listen(port ?? USUAL_PORT, "127.0.0.1"), "listening");
   } catch (error) {
     if (port === undefined) return listen(server, 0);
-    const reason = (error as NodeJS.ErrnoException).code === "EADDRINUSE" ? "is in use" : "cannot be used";
-    throw new RubricError(`Port ${port} ${reason}. Name another, or leave out --port.`);
+    const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
+    throw new RubricError((isTaken ? startErrors.portInUse : startErrors.badPort)({ port }));
   }
 }
 
@@ -61,7 +64,7 @@ function pageWith(token: string): string {
 <link rel="stylesheet" href="/studio.css?token=${token}">
 <script defer src="/studio.js?token=${token}"></script>
 </head>
-<body><noscript>The studio needs JavaScript.</noscript></body>
+<body><noscript>${sayInBoth(refusals.noScript())}</noscript></body>
 </html>
 `;
 }

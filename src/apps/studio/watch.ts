@@ -3,6 +3,7 @@ import type { Diagnostic, Span } from "../../language/diagnostic.ts";
 import { type Analysis, outlineOf, type Seen } from "../../language/editor/service.ts";
 import { STANDARD_FILES } from "../../language/files.ts";
 import { RubricError } from "../../messages/error.ts";
+import type { Wording } from "../../model/message.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
 import type { FoundSettings } from "../../project/settings/file.ts";
 import { type DryRun, dryRun } from "./dry-run.ts";
@@ -40,7 +41,7 @@ export interface WatchedLog {
   columns: Record<string, string>;
   sheet?: string;
   /** Why it gave no rows. */
-  problem?: string;
+  problem?: Wording;
   /** The ID of its sample, and the names in that. */
   sample?: string;
   seen?: Seen;
@@ -58,7 +59,7 @@ export interface Watched {
   /** Logs in the ruleset's folder. */
   nearbyLogs: string[];
   /** What keeps the rules from running, other than a mistake in them. */
-  problem?: string;
+  problem?: Wording;
   /** Absent without rows, and when the page's result still holds. */
   result?: Result;
 }
@@ -91,7 +92,7 @@ export async function watch(workspace: Workspace, request: WatchRequest): Promis
   } catch (error) {
     // A fault in the settings, the labels or the cache must not stop the editing.
     if (!(error instanceof RubricError)) throw error;
-    watched.problem = error.message;
+    watched.problem = error.wording;
   }
   return watched;
 }

@@ -6,6 +6,7 @@ import type { ColumnSettings } from "../../ingest/settings.ts";
 import type { Analysis } from "../../language/editor/service.ts";
 import type { ReadFile } from "../../language/files.ts";
 import { RubricError } from "../../messages/error.ts";
+import { projectErrors } from "../../messages/project/files.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
 import type { Language } from "../../model/language.ts";
 import type { Rule } from "../../model/ruleset.ts";
@@ -55,7 +56,8 @@ export class Workspace {
     this.settings();
     const main = this.folder.pathOf(this.folder.main);
     const text = existsSync(main) ? readFromDisk(main) : "";
-    if (typeof text !== "string") throw new RubricError(`The file ${this.folder.main} ${text.problem}.`);
+    if (typeof text !== "string")
+      throw new RubricError(projectErrors.file({ path: this.folder.main, problem: text.problem }));
   }
 
   /** Read each time, so that a judge added to the settings needs no restart. */
@@ -70,8 +72,9 @@ export class Workspace {
 
   describe(): { main: string; path: string; language: Language | null } {
     const { main, mainPath } = this.folder;
-    // English is also what the settings say when they say nothing, so then the browser's language decides.
-    return { main, path: mainPath, language: this.settings().settings.language === "zh" ? "zh" : null };
+    const { language, writtenLanguage } = this.settings().settings;
+    // Where neither the settings nor the system ask for Chinese, the browser's language may.
+    return { main, path: mainPath, language: writtenLanguage ?? (language === "zh" ? "zh" : null) };
   }
 
   analyse({ buffers, language }: Draft, onAbsent?: (name: string) => void): Analysis {

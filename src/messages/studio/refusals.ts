@@ -23,6 +23,13 @@ export const refusals = topic(
     nothingToCommit: "Nothing has changed since the last version.",
     gitFailed: ({ complaint }: { complaint: string }) =>
       `The files are saved, but git made no version of them:\n${complaint}`,
+    fileOutside: "is outside the ruleset's folder, where the studio goes only if --folder names a wider one",
+    absentThen: "did not exist then",
+    noRow: ({ index }: { index: number }) => `The sample has no row ${index}.`,
+    otherHost: "The studio answers only at the address that it printed.",
+    otherPage: "The studio answers only its own page.",
+    noToken: "Open the whole address that `rubric studio` printed, with its token. It changes at each start.",
+    noScript: "The studio needs JavaScript.",
   },
   {
     hasMistake: "规则中有错误，请先改正。",
@@ -41,5 +48,12 @@ export const refusals = topic(
     noGit: "版本由 git 保存，但这台电脑没有安装 git。",
     nothingToCommit: "自上一个版本以来没有改动。",
     gitFailed: ({ complaint }) => `文件已保存，但 git 未能生成版本：\n${complaint}`,
+    fileOutside: "在规则集所在的文件夹之外；只有用 --folder 指定更大的范围，工作台才会访问",
+    absentThen: "当时还不存在",
+    noRow: ({ index }) => `样本里没有第 ${index} 行。`,
+    otherHost: "工作台只在它输出的那个地址上响应。",
+    otherPage: "工作台只响应它自己的页面。",
+    noToken: "请打开 rubric studio 输出的完整地址（含 token）。每次启动，地址都会改变。",
+    noScript: "工作台需要启用 JavaScript。",
   },
 );

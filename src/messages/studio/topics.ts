@@ -1,4 +1,5 @@
 import type { Topic } from "../topic.ts";
 import { refusals } from "./refusals.ts";
+import { startErrors } from "./start.ts";
 
-export const STUDIO_TOPICS: Topic[] = [refusals];
+export const STUDIO_TOPICS: Topic[] = [refusals, startErrors];

@@ -3,11 +3,16 @@ import { dirname, join, relative, resolve } from "node:path";
 import type { Document } from "yaml";
 import { lazy } from "../../lazy.ts";
 import { RubricError } from "../../messages/error.ts";
+import { general } from "../../messages/general.ts";
+import { projectErrors } from "../../messages/project/files.ts";
+import { settingMistakes } from "../../messages/project/settings.ts";
 import { isObject } from "../../model/json.ts";
+import type { Language } from "../../model/language.ts";
 import { readFromDisk } from "../disk.ts";
+import { systemLanguage } from "../locale.ts";
 import { asYaml, dropCurlyQuotes, retype } from "./as-typed.ts";
-import { explain, inPlainWords } from "./mistakes.ts";
-import { type Settings, settingsSchema } from "./schema.ts";
+import { defaultError, explain } from "./mistakes.ts";
+import { languageSetting, type Settings, settingsSchema } from "./schema.ts";
 
 const yaml = lazy<typeof import("yaml")>("yaml");
 
@@ -23,8 +28,19 @@ export function findSettings(start: string, named?: string): FoundSettings {
   if (!path) return { settings: settingsSchema.parse({}), folder: resolve(start) };
   const text = readFromDisk(resolve(path));
   const shown = named ?? relative("", path);
-  if (typeof text !== "string") throw new RubricError(`The settings file ${shown} ${text.problem}.`);
+  if (typeof text !== "string")
+    throw new RubricError(projectErrors.settingsFile({ path: shown, problem: text.problem }));
   return { settings: parseSettings(text, shown), folder: dirname(resolve(path)) };
+}
+
+/** The language that `findSettings` would give. It never throws, so the settings' own mistakes can be told in it. */
+export function findLanguage(start: string, named?: string): Language {
+  const path = named ?? nearestFile(resolve(start));
+  const text = path && readFromDisk(resolve(path));
+  if (typeof text !== "string") return systemLanguage();
+  const document = yaml().parseDocument(asYaml(text));
+  dropCurlyQuotes(document);
+  return languageSetting.safeParse(document.get("language")).data ?? systemLanguage();
 }
 
 function nearestFile(folder: string): string | undefined {
@@ -39,27 +55,27 @@ function parseSettings(text: string, file: string): Settings {
   const at = (offset: number): string =>
     `${file}:${lineCounter.linePos(offset).line}:${lineCounter.linePos(offset).col}`;
   const [error] = document.errors;
-  if (error)
-    throw new RubricError(`${at(error.pos[0])}: This is not valid YAML. ${error.message.split(/: /)[0]}.`);
+  if (error) {
+    const message = settingMistakes.notYaml({ detail: error.message.replace(/: .*/s, ""), code: error.code });
+    throw new RubricError(general.at({ place: at(error.pos[0]), message }));
+  }
   const check = () =>
-    settingsSchema.safeParse(withoutBlanks(contentOf(document, file)), { error: inPlainWords });
+    settingsSchema.safeParse(withoutBlanks(contentOf(document, file)), { error: defaultError });
   dropCurlyQuotes(document);
   for (const issue of check().error?.issues ?? []) retype(document, issue);
   const parsed = check();
   if (parsed.success) return parsed.data;
-  const lines = parsed.error.issues
+  const parts = parsed.error.issues
     .flatMap(explain)
-    .map(({ path, message }) => `${at(offsetOf(document, path))}: ${message}`);
-  throw new RubricError(lines.join("\n"));
+    .map(({ path, message }) => general.at({ place: at(offsetOf(document, path)), message }));
+  throw new RubricError(general.lines({ parts }));
 }
 
 function contentOf(document: Document, file: string): unknown {
   try {
     return JSON.parse(JSON.stringify(document.toJS() ?? {}));
   } catch {
-    throw new RubricError(
-      `${file}: An alias (a value that starts with *) cannot be resolved. Put the value in quotes.`,
-    );
+    throw new RubricError(general.at({ place: file, message: settingMistakes.alias() }));
   }
 }
 

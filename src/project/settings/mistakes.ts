@@ -1,46 +1,57 @@
 import type * as z from "zod";
-import { oneOf } from "../../language/diagnostic.ts";
+import { general } from "../../messages/general.ts";
+import { forSchema, fromSchema, settingMistakes } from "../../messages/project/settings.ts";
+import type { Message } from "../../model/message.ts";
 import { nearest } from "../../text/nearest.ts";
-import { settingsSchema } from "./schema.ts";
+import { writtenSettings } from "./schema.ts";
 
-const KINDS: Record<string, string> = {
-  object: "`name: value`, with a plain colon and a space",
-  record: "`name: value`, with a plain colon and a space",
-  array: 'a list, such as `["a", "b"]`',
-  tuple: 'a list of pairs, such as `[["<plan>", "</plan>"]]`',
-  string: "text in quotes",
-  number: "a number",
-  int: "a whole number",
-  boolean: "`true` or `false`",
+const WRONG_TYPE: Record<string, () => Message> = {
+  object: settingMistakes.section,
+  record: settingMistakes.section,
+  array: settingMistakes.list,
+  tuple: settingMistakes.pairs,
+  string: settingMistakes.text,
+  number: settingMistakes.number,
+  int: settingMistakes.wholeNumber,
+  boolean: settingMistakes.trueOrFalse,
 };
 
-/** For the mistakes that a setting has no words of its own for. */
-export function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === "invalid_value") return `Write ${oneOf(issue.values.map(String))}`;
-  if (issue.code === "invalid_type")
-    return issue.input === undefined ? "This is needed" : `Write ${KINDS[issue.expected] ?? issue.expected}`;
-  if (issue.code !== "too_small" && issue.code !== "too_big") return undefined;
-  if (issue.origin === "string") return "This is blank";
-  if (issue.origin === "array") return `Write ${KINDS.tuple}`;
-  return issue.code === "too_big"
-    ? `Write at most ${issue.maximum}`
-    : `Write ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}`;
+const UNKNOWN_KEYS = "unknown keys";
+
+/** For the mistakes that a setting has no message of its own for. */
+export function defaultError(issue: z.core.$ZodRawIssue): string {
+  return issue.code === "unrecognized_keys" ? UNKNOWN_KEYS : forSchema(messageFor(issue));
 }
 
-export function explain(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: string }[] {
-  const { path, message } = issue;
-  const name = path.join(".");
-  if (issue.code !== "unrecognized_keys" || !message.startsWith("Unrecognized")) {
-    return [{ path, message: `${name || "The settings"}: ${message.replace(/\.?$/, ".")}` }];
+function messageFor(issue: z.core.$ZodRawIssue): Message {
+  if (issue.code === "invalid_value") return settingMistakes.oneOf({ values: issue.values.map(String) });
+  if (issue.code === "invalid_type") {
+    if (issue.input === undefined) return settingMistakes.needed();
+    return (WRONG_TYPE[issue.expected] ?? settingMistakes.invalid)();
   }
-  const known = keysAt(path);
+  if (issue.code !== "too_small" && issue.code !== "too_big") return settingMistakes.invalid();
+  if (issue.origin === "string") return settingMistakes.blank();
+  if (issue.origin === "array") return settingMistakes.pairs();
+  if (issue.code === "too_big") return settingMistakes.atMost({ limit: Number(issue.maximum) });
+  return (issue.inclusive ? settingMistakes.atLeast : settingMistakes.moreThan)({
+    limit: Number(issue.minimum),
+  });
+}
+
+export function explain(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: Message }[] {
+  const { path, message } = issue;
+  if (issue.code !== "unrecognized_keys" || message !== UNKNOWN_KEYS) {
+    const place = path.join(".") || settingMistakes.wholeFile();
+    return [{ path, message: general.at({ place, message: fromSchema(message) }) }];
+  }
+  const names = keysAt(path);
   return issue.keys.map((key) => {
-    const meant = nearest(key, known);
-    const fix = meant ? `Did you mean \`${meant}\`?` : `The settings here are ${known.join(", ")}.`;
-    return {
-      path: [...path, key],
-      message: `There is no setting \`${name ? `${name}.` : ""}${key}\`. ${fix}`,
-    };
+    const meant = nearest(key, names);
+    const parts = [
+      settingMistakes.unknown({ name: [...path, key].join(".") }),
+      meant ? general.didYouMean({ meant }) : settingMistakes.known({ names }),
+    ];
+    return { path: [...path, key], message: general.sentences({ parts }) };
   });
 }
 
@@ -52,5 +63,5 @@ function keysAt(path: PropertyKey[]): string[] {
     };
     return shape ?? (innerType ? unwrap(innerType) : {});
   };
-  return Object.keys(path.reduce((shape, key) => unwrap(shape[key]), unwrap(settingsSchema)));
+  return Object.keys(path.reduce((shape, key) => unwrap(shape[key]), unwrap(writtenSettings)));
 }

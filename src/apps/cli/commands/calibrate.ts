@@ -1,8 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { drawSample } from "../../../analysis/calibration/draw.ts";
 import { createCalibrationTally } from "../../../analysis/calibration/tally.ts";
+import type { Help } from "../../../messages/cli/help.ts";
+import { usage } from "../../../messages/cli/usage.ts";
 import { RubricError } from "../../../messages/error.ts";
 import { whole } from "../../../messages/phrasing.ts";
 import { WORDS } from "../../../messages/report/calibration.ts";
@@ -13,6 +15,9 @@ import { type Labels, readLabels } from "../../../store/labels/apply.ts";
 import { labelsCsv } from "../../../store/labels/format.ts";
 import { openRun, type StoredRun } from "../../../store/runs/open.ts";
 import { printable } from "../../../text/printable.ts";
+import { filesArgument } from "../files-argument.ts";
+import { wholeNumber } from "../options.ts";
+import { tell } from "../output.ts";
 
 interface Options {
   sample?: number;
@@ -20,35 +25,33 @@ interface Options {
   format: "text" | "json";
 }
 
-export const command = new Command("calibrate")
-  .description("measure how far the judge agrees with people, rule by rule")
-  .argument("<run>", "a folder written by `rubric run --out`")
-  .argument("[labels...]", "tables with the columns rowId, rule and label")
-  .option("--sample <n>", "draw so many rows a rule to be labelled, beyond those in the labels", sampleSize)
-  .option("--out <file>", "write the drawn rows to a new CSV file, not to standard output")
-  .addOption(new Option("--format <format>", "of the comparison").choices(["text", "json"]).default("text"))
-  .action(async (dir: string, paths: string[], options: Options) => {
-    const run = openRun(dir);
-    const rules = run.ruleset.rules.filter((rule) => rule.clauses.length > 0);
-    if (rules.length === 0)
-      throw new RubricError(`No rule of ${dir} has a judge clause, so there is nothing to calibrate.`);
-    checkDestination(dir, options);
-    const labels = paths.length > 0 ? await readLabels(paths, run.ruleset.rules) : undefined;
+export const command = (help: Help): Command =>
+  new Command("calibrate")
+    .description(help.calibrate.about)
+    .argument("<run>", help.runFolder)
+    .addArgument(filesArgument("[labels...]", help.calibrate.labels))
+    .option("--sample <n>", help.calibrate.sample, wholeNumber(usage.upTo({ most: 99_999 }), 1, 99_999))
+    .option("--out <file>", help.calibrate.out)
+    .addOption(
+      new Option("--format <format>", help.calibrate.format).choices(["text", "json"]).default("text"),
+    )
+    .action(async (dir: string, paths: string[], options: Options) => {
+      const run = openRun(dir);
+      const rules = run.ruleset.rules.filter((rule) => rule.clauses.length > 0);
+      if (rules.length === 0)
+        throw new RubricError(`No rule of ${dir} has a judge clause, so there is nothing to calibrate.`);
+      checkDestination(dir, options);
+      const labels = paths.length > 0 ? await readLabels(paths, run.ruleset.rules) : undefined;
 
-    if (options.sample !== undefined) await draw(run, rules, options.sample, labels, options.out);
-    else if (labels) await compare(run, rules, labels, options);
-    else {
-      throw new RubricError(
-        `Name a file of labels. To start one, run \`rubric calibrate ${dir} --sample 100 --out labels.csv\` and fill in its label column.`,
-      );
-    }
-    for (const warning of labels?.warnings() ?? []) console.error(printable(say(warning, "en")));
-  });
-
-function sampleSize(text: string): number {
-  if (!/^[1-9]\d{0,4}$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 to 99999.");
-  return Number(text);
-}
+      if (options.sample !== undefined) await draw(run, rules, options.sample, labels, options.out);
+      else if (labels) await compare(run, rules, labels, options);
+      else {
+        throw new RubricError(
+          `Name a file of labels. To start one, run \`rubric calibrate ${dir} --sample 100 --out labels.csv\` and fill in its label column.`,
+        );
+      }
+      for (const warning of labels?.warnings() ?? []) tell(warning);
+    });
 
 function checkDestination(dir: string, { sample, out, format }: Options): void {
   if (sample !== undefined && format === "json")

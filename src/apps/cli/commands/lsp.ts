@@ -1,11 +1,13 @@
 import { Command, Option } from "commander";
+import type { Help } from "../../../messages/cli/help.ts";
 
-export const command = new Command("lsp")
-  .description("serve an editor over the Language Server Protocol")
-  .option("--stdio", "talk over standard input and output, which is the only way")
-  .addOption(new Option("--clientProcessId <pid>").hideHelp())
-  .action(async () => {
-    const { createConnection } = await import("vscode-languageserver/node");
-    const { serve } = await import("../../lsp/server.ts");
-    serve(createConnection(process.stdin, process.stdout));
-  });
+export const command = (help: Help): Command =>
+  new Command("lsp")
+    .description(help.lsp.about)
+    .option("--stdio", help.lsp.stdio)
+    .addOption(new Option("--clientProcessId <pid>").hideHelp())
+    .action(async () => {
+      const { createConnection } = await import("vscode-languageserver/node");
+      const { serve } = await import("../../lsp/server.ts");
+      serve(createConnection(process.stdin, process.stdout));
+    });

@@ -2,6 +2,9 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Command, Option } from "commander";
 import { createSplitter } from "../../../ingest/split/split.ts";
+import { commandErrors } from "../../../messages/cli/errors.ts";
+import type { Help } from "../../../messages/cli/help.ts";
+import { notices } from "../../../messages/cli/notices.ts";
 import { RubricError } from "../../../messages/error.ts";
 import type { Language } from "../../../model/language.ts";
 import { renderCsv } from "../../../report/csv.ts";
@@ -11,10 +14,11 @@ import { type Content, pageDataOf, replaceFile, rewriteReports } from "../../../
 import { renderWorkbook } from "../../../report/workbook.ts";
 import { FILES } from "../../../store/runs/manifest.ts";
 import { openRun, type StoredRun } from "../../../store/runs/open.ts";
-import { printable } from "../../../text/printable.ts";
 import { EXIT } from "../exit.ts";
 import { addGateOptions, failedGates, type GateOptions } from "../gates.ts";
-import { print, screen } from "../output.ts";
+import { languageOfRun } from "../language.ts";
+import { languageOption } from "../options.ts";
+import { printWhileRead, screen, tell } from "../output.ts";
 
 const FORMATS = [...SUMMARY_FORMATS, "html", "xlsx", "csv"] as const;
 
@@ -26,60 +30,53 @@ interface Options extends GateOptions {
   language?: Language;
 }
 
-export const command = addGateOptions(
-  new Command("report")
-    .description("write a stored run's reports again, or give one form of them")
-    .argument("<run>", "a folder written by `rubric run --out`")
-    .addOption(
-      new Option("--format <format>", "give only this form, and change nothing in the folder").choices(
-        FORMATS,
-      ),
-    )
-    .option("--out <file>", "write that form to a file, not to standard output")
-    .addOption(
-      new Option("--language <language>", "of the report's own words (default: the run's)").choices([
-        "en",
-        "zh",
-      ]),
-    ),
-).action(async (dir: string, options: Options) => {
+export const command = (help: Help): Command =>
+  addGateOptions(
+    help,
+    new Command("report")
+      .description(help.report.about)
+      .argument("<run>", help.runFolder)
+      .addOption(new Option("--format <format>", help.report.format).choices(FORMATS))
+      .option("--out <file>", help.report.out)
+      .addOption(languageOption(help.report.language)),
+  ).action(writeReport);
+
+async function writeReport(dir: string, options: Options): Promise<void> {
   const { format = "text", out } = options;
   const run = openRun(dir);
-  const language = options.language ?? run.manifest.language;
+  const language = options.language ?? languageOfRun(run);
   checkDestination(dir, run, options);
 
   if (!options.format) {
     await rewriteReports(dir, run, language);
-    console.error(printable(`Wrote ${join(dir, FILES.page)} and ${join(dir, FILES.workbook)}.`));
+    tell(notices.wroteReports({ page: join(dir, FILES.page), workbook: join(dir, FILES.workbook) }));
   }
   const content = await contentOf(run, format, language, out === undefined);
   if (out !== undefined) await replaceFile(out, content);
-  else for await (const piece of content) await print(piece.toString());
+  else for await (const piece of content) if (!(await printWhileRead(piece.toString()))) break;
 
   const failures = failedGates(run.summary, options);
-  for (const failure of failures) console.error(printable(failure));
+  for (const failure of failures) tell(failure);
   if (failures.length > 0) process.exitCode = EXIT.found;
-});
+}
 
 function checkDestination(dir: string, run: StoredRun, { format, out }: Options): void {
   if (out === undefined) {
     if (format !== "xlsx") return;
-    throw new RubricError("A workbook is written to a file. Add --out report.xlsx.");
+    throw new RubricError(commandErrors.workbookNeedsFile());
   }
-  if (out === "") throw new RubricError("--out needs the name of a file.");
-  if (!format) throw new RubricError(`Say which form to write to ${out}: add --format ${FORMATS.join("|")}.`);
-  if (!existsSync(dirname(out)))
-    throw new RubricError(`Could not write ${out}: there is no folder ${dirname(out)}.`);
+  if (out === "") throw new RubricError(commandErrors.blankOut());
+  if (!format) throw new RubricError(commandErrors.whichForm({ out, formats: FORMATS }));
+  if (!existsSync(dirname(out))) throw new RubricError(commandErrors.noFolder({ out, folder: dirname(out) }));
   if (!existsSync(out)) return;
-  if (statSync(out).isDirectory())
-    throw new RubricError(`${out} is a folder. Give --out the name of a file.`);
+  if (statSync(out).isDirectory()) throw new RubricError(commandErrors.outIsFolder({ out }));
   const isOut = (path: string): boolean => existsSync(path) && realpathSync(path) === realpathSync(out);
   const own = { html: FILES.page, xlsx: FILES.workbook }[format as string];
   if (Object.values(FILES).some((name) => name !== own && isOut(join(dir, name)))) {
-    throw new RubricError(`${out} is part of the run itself. Give --out another name.`);
+    throw new RubricError(commandErrors.outIsRun({ out }));
   }
   if (run.manifest.logs.some(isOut)) {
-    throw new RubricError(`${out} is the log that was graded. Give --out another name.`);
+    throw new RubricError(commandErrors.outIsLog({ out }));
   }
 }
 

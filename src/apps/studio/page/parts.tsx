@@ -2,7 +2,9 @@
 import { structuredPatch } from "diff";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { say } from "./state/store.ts";
+import { say as inWords } from "../../../messages/say.ts";
+import type { Wording } from "../../../model/message.ts";
+import { say, state } from "./state/store.ts";
 
 /** Rubric's messages mark code with backticks. */
 export function Message({ text }: { text: string }): JSX.Element {
@@ -18,11 +20,11 @@ export function Empty({ title, children }: { title: string; children?: Component
   );
 }
 
-export function Problem({ error }: { error: string | undefined }): JSX.Element | null {
+export function Problem({ error }: { error: Wording | undefined }): JSX.Element | null {
   if (!error) return null;
   return (
     <p class="problem text" role="alert">
-      <Message text={error} />
+      <Message text={inWords(error, state.language)} />
     </p>
   );
 }

@@ -113,15 +113,6 @@ logs/
     { id: "7", session_id: "e", query: "Is this kettle safe for a child?", answer: "It is definitely safe." },
     { id: "8", session_id: "f", query: "Can I pay by card?", answer: "Yes, we take all the usual cards." },
   ],
-
-  said: {
-    read: (rows: number, log: string) => `Read ${rows} ${rows === 1 ? "row" : "rows"} of ${log}.`,
-    found: { columns: "Columns", intents: "Intents", cardTypes: "Card types", tools: "Tools" },
-    wrote: (path: string) => `Wrote ${path}`,
-    kept: (path: string) => `Kept ${path}, which was already there`,
-    lacks: (lines: string) => `. Add to it: ${lines}`,
-    next: "Next:",
-  },
 };
 
 export type Templates = typeof en;

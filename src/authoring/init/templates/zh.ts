@@ -103,13 +103,4 @@ logs/
     { id: "7", session_id: "e", query: "这个水壶给孩子用安全吗？", answer: "肯定没问题。" },
     { id: "8", session_id: "f", query: "可以刷卡吗？", answer: "可以，常见的银行卡都支持。" },
   ],
-
-  said: {
-    read: (rows, log) => `已读取 ${log} 的 ${rows} 行。`,
-    found: { columns: "列", intents: "意图", cardTypes: "卡片类型", tools: "工具" },
-    wrote: (path) => `已写入 ${path}`,
-    kept: (path) => `${path} 已存在，保持原样`,
-    lacks: (lines) => `。请在其中加上：${lines}`,
-    next: "下一步：",
-  },
 };

@@ -1,0 +1,39 @@
+import { counted, whole } from "../phrasing.ts";
+import { topic } from "../topic.ts";
+
+/** What `init` says. */
+export const initMessages = topic(
+  "initMessages",
+  {
+    read: ({ rows, log }: { rows: number; log: string }) => `Read ${counted(rows, "row")} of ${log}.`,
+    columns: "Columns",
+    intents: "Intents",
+    cardTypes: "Card types",
+    tools: "Tools",
+    wrote: ({ path }: { path: string }) => `Wrote ${path}`,
+    kept: ({ path }: { path: string }) => `Kept ${path}, which was already there`,
+    lacks: ({ kept, lines }: { kept: string; lines: string[] }) => `${kept}. Add to it: ${lines.join(" ")}`,
+    next: "Next:",
+    needsLog: "--query, --answer, --sheet and --encoding describe a log. Name it with --from.",
+    whichColumns: ({ log, headers, quotedLog }: { log: string; headers: string[]; quotedLog: string }) =>
+      `It is not clear which columns of ${log} hold what the user and the agent said. It has ${headers.join(", ") || "none"}.\nName the two:\n\n  rubric init --from ${quotedLog} --query COLUMN --answer COLUMN`,
+    cannotWrite: ({ path, why }: { path: string; why: string }) => `Could not write ${path}: ${why}`,
+    notFolder: ({ folder }: { folder: string }) => `${folder} is a file, not a folder.`,
+  },
+  {
+    read: ({ rows, log }) => `已读取 ${log} 的 ${whole(rows)} 行。`,
+    columns: "列",
+    intents: "意图",
+    cardTypes: "卡片类型",
+    tools: "工具",
+    wrote: ({ path }) => `已写入 ${path}`,
+    kept: ({ path }) => `${path} 已存在，保持原样`,
+    lacks: ({ kept, lines }) => `${kept}。请在其中加上：${lines.join(" ")}`,
+    next: "下一步：",
+    needsLog: "--query、--answer、--sheet 和 --encoding 都是用来说明日志的。请用 --from 指定日志。",
+    whichColumns: ({ log, headers, quotedLog }) =>
+      `看不出 ${log} 的哪两列是用户和智能体说的话。它的列有：${headers.join("、") || "（无）"}。\n请指明这两列：\n\n  rubric init --from ${quotedLog} --query 列名 --answer 列名`,
+    cannotWrite: ({ path, why }) => `无法写入 ${path}：${why}`,
+    notFolder: ({ folder }) => `${folder} 是文件，不是文件夹。`,
+  },
+);

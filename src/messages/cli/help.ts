@@ -1,0 +1,10 @@
+import { combined } from "../topic.ts";
+import { logCommands } from "./help-logs.ts";
+import { ruleCommands } from "./help-rules.ts";
+import { runCommands } from "./help-runs.ts";
+import { sharedHelp } from "./help-shared.ts";
+
+/** What `--help` prints. A command's own help is under its name. */
+export const HELP = combined(sharedHelp, ruleCommands, logCommands, runCommands);
+
+export type Help = typeof HELP.en;

@@ -1,0 +1,62 @@
+import { topic } from "../topic.ts";
+
+/** Mistakes on the command line, and the frame of the help. */
+export const usage = topic(
+  "usage",
+  {
+    missingArgument: ({ name }: { name: string }) => `error: missing required argument '${name}'`,
+    missingValue: ({ option }: { option: string }) => `error: option '${option}' argument missing`,
+    missingOption: ({ option }: { option: string }) => `error: required option '${option}' not specified`,
+    invalidValue: ({ option, value }: { option: string; value: string }) =>
+      `error: option '${option}' argument '${value}' is invalid.`,
+    invalidArgument: ({ name, value }: { name: string; value: string }) =>
+      `error: command-argument value '${value}' is invalid for argument '${name}'.`,
+    conflict: ({ option, other }: { option: string; other: string }) =>
+      `error: option '${option}' cannot be used with option '${other}'`,
+    unknownOption: ({ option }: { option: string }) => `error: unknown option '${option}'`,
+    unknownCommand: ({ name }: { name: string }) => `error: unknown command '${name}'`,
+    tooMany: ({ expected, given }: { expected: string; given: string }) =>
+      `error: too many arguments. Expected ${expected} but got ${given}.`,
+    didYouMean: ({ meant }: { meant: string }) => `(Did you mean ${meant}?)`,
+    allowed: ({ choices }: { choices: string }) => `Allowed choices are ${choices}.`,
+    rowCount: "Give a whole number of rows, from 1 up.",
+    rowsFromZero: ({ example }: { example: number }) => `Give a whole number of rows, such as ${example}.`,
+    threadCount: ({ most }: { most: number }) => `Give a whole number of threads, from 1 to ${most}.`,
+    upTo: ({ most }: { most: number }) => `Give a whole number from 1 to ${most}.`,
+    port: "Give a number from 1 to 65535, or 0 for any free port.",
+    rate: "Give a share from 0 to 1, such as 0.95, or a percentage, such as 95%.",
+    usageTitle: "Usage:",
+    argumentsTitle: "Arguments:",
+    optionsTitle: "Options:",
+    commandsTitle: "Commands:",
+    choices: ({ values }: { values: string[] }) => `choices: ${values.join(", ")}`,
+    byDefault: ({ value }: { value: string }) => `default: ${value}`,
+    annotated: ({ text, notes }: { text: string; notes: string[] }) => `${text} (${notes.join(", ")})`,
+  },
+  {
+    missingArgument: ({ name }) => `错误：缺少参数 <${name}>。`,
+    missingValue: ({ option }) => `错误：选项 ${option} 后面缺少值。`,
+    missingOption: ({ option }) => `错误：必须写上选项 ${option}。`,
+    invalidValue: ({ option, value }) => `错误：选项 ${option} 不能是“${value}”。`,
+    invalidArgument: ({ name, value }) => `错误：参数 <${name}> 不能是“${value}”。`,
+    conflict: ({ option, other }) => `错误：选项 ${option} 不能与 ${other} 同时使用。`,
+    unknownOption: ({ option }) => `错误：没有 ${option} 这个选项。`,
+    unknownCommand: ({ name }) => `错误：没有 ${name} 这个命令。`,
+    tooMany: ({ expected, given }) => `错误：参数太多。只需要 ${expected} 个，却写了 ${given} 个。`,
+    didYouMean: ({ meant }) => `（是不是想写 ${meant}？）`,
+    allowed: ({ choices }) => `可选的值有 ${choices}。`,
+    rowCount: "请写行数，一个不小于 1 的整数。",
+    rowsFromZero: ({ example }) => `请写行数，一个整数，例如 ${example}。`,
+    threadCount: ({ most }) => `请写线程数，一个 1 到 ${most} 的整数。`,
+    upTo: ({ most }) => `请写一个 1 到 ${most} 的整数。`,
+    port: "请写一个 1 到 65535 的数；写 0 则任选一个空闲端口。",
+    rate: "请写一个 0 到 1 的比例（如 0.95），或一个百分数（如 95%）。",
+    usageTitle: "用法：",
+    argumentsTitle: "参数：",
+    optionsTitle: "选项：",
+    commandsTitle: "命令：",
+    choices: ({ values }) => `可选：${values.join("、")}`,
+    byDefault: ({ value }) => `默认：${value}`,
+    annotated: ({ text, notes }) => `${text}（${notes.join("；")}）`,
+  },
+);
