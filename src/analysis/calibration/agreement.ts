@@ -1,5 +1,5 @@
-import type { Interval } from "../../model/figures/compliance.ts";
-import { betaSampler } from "./beta.ts";
+import type { Estimate } from "../../model/figures/misses.ts";
+import { betaSampler, DRAWS, withInterval } from "./beta.ts";
 
 /** Labelled rows by what the judge and the person said. */
 export interface Confusion {
@@ -11,24 +11,20 @@ export interface Confusion {
   bothFail: number;
 }
 
-export interface Estimate extends Interval {
-  value: number;
-}
-
 /** A figure is null where the labels do not define it, as when people failed no row. */
 export interface Agreement {
   balancedAccuracy: Estimate | null;
   /** Of finding the rows that fail. */
   f1: Estimate | null;
   kappa: Estimate | null;
+  precision: Estimate | null;
+  recall: Estimate | null;
 }
 
 export interface Counts {
   pass: number;
   fail: number;
 }
-
-const DRAWS = 4000;
 
 export function emptyConfusion(): Confusion {
   return { bothPass: 0, missed: 0, falseAlarm: 0, bothFail: 0 };
@@ -47,7 +43,13 @@ export function agreementOf(table: Confusion): Agreement {
   const tables = plausibleTables(table);
   const estimate = (figure: (table: Confusion) => number): Estimate | null =>
     withInterval(figure(table), tables.map(figure));
-  return { balancedAccuracy: estimate(balancedAccuracy), f1: estimate(f1), kappa: estimate(kappa) };
+  return {
+    balancedAccuracy: estimate(balancedAccuracy),
+    f1: estimate(f1),
+    kappa: estimate(kappa),
+    precision: estimate(({ bothFail, falseAlarm }) => bothFail / (bothFail + falseAlarm)),
+    recall: estimate(({ bothFail, missed }) => bothFail / (bothFail + missed)),
+  };
 }
 
 /**
@@ -107,11 +109,4 @@ function plausibleTables({ bothPass, missed, falseAlarm, bothFail }: Confusion):
       bothFail: failing * caught,
     };
   });
-}
-
-function withInterval(value: number, draws: number[]): Estimate | null {
-  if (Number.isNaN(value)) return null;
-  const sorted = Float64Array.from(draws).sort();
-  const quantile = (share: number): number => sorted[Math.floor(share * DRAWS)] ?? value;
-  return { value, low: Math.min(value, quantile(0.025)), high: Math.max(value, quantile(0.975)) };
 }

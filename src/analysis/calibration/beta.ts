@@ -1,3 +1,8 @@
+import type { Estimate } from "../../model/figures/misses.ts";
+
+/** How many draws an interval is taken from. */
+export const DRAWS = 4000;
+
 /** Draws from beta distributions. The seed is fixed, so the same labels always give the same intervals. */
 export function betaSampler(): (alpha: number, beta: number) => number {
   let state = 1;
@@ -24,4 +29,12 @@ export function betaSampler(): (alpha: number, beta: number) => number {
     const first = gamma(alpha);
     return first / (first + gamma(beta));
   };
+}
+
+/** A figure with an interval that holds the middle 95% of each set of draws. Null where it is not defined. */
+export function withInterval(value: number, ...draws: number[][]): Estimate | null {
+  if (Number.isNaN(value)) return null;
+  const sets = draws.map((set) => Float64Array.from(set.filter((draw) => !Number.isNaN(draw))).sort());
+  const quantiles = (share: number): number[] => sets.map((set) => set[Math.floor(share * set.length)] ?? value);
+  return { value, low: Math.min(value, ...quantiles(0.025)), high: Math.max(value, ...quantiles(0.975)) };
 }

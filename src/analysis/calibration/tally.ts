@@ -1,3 +1,4 @@
+import type { Estimate } from "../../model/figures/misses.ts";
 import type { Rule } from "../../model/ruleset.ts";
 import type { Finding, Verdict } from "../../model/verdict.ts";
 import {
@@ -7,7 +8,6 @@ import {
   type Counts,
   cellOf,
   correctedPassRate,
-  type Estimate,
   emptyConfusion,
   sizeOf,
 } from "./agreement.ts";

@@ -1,4 +1,5 @@
-import { type Confusion, type Estimate, sizeOf } from "../../analysis/calibration/agreement.ts";
+import { type Confusion, sizeOf } from "../../analysis/calibration/agreement.ts";
+import type { Estimate } from "../../model/figures/misses.ts";
 import { ENOUGH_OF_EACH, GOOD_KAPPA, type RuleCalibration } from "../../analysis/calibration/tally.ts";
 import { whole } from "../../messages/phrasing.ts";
 import { WORDS, type Words } from "../../messages/report/calibration.ts";
