@@ -35,6 +35,7 @@ export function betaSampler(): (alpha: number, beta: number) => number {
 export function withInterval(value: number, ...draws: number[][]): Estimate | null {
   if (Number.isNaN(value)) return null;
   const sets = draws.map((set) => Float64Array.from(set.filter((draw) => !Number.isNaN(draw))).sort());
-  const quantiles = (share: number): number[] => sets.map((set) => set[Math.floor(share * set.length)] ?? value);
+  const quantiles = (share: number): number[] =>
+    sets.map((set) => set[Math.floor(share * set.length)] ?? value);
   return { value, low: Math.min(value, ...quantiles(0.025)), high: Math.max(value, ...quantiles(0.975)) };
 }

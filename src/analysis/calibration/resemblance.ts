@@ -34,7 +34,9 @@ export class Resemblance {
   /** How much commoner a word is among the failures, and less for a word that few of them have. */
   #weightOf(slot: number): number {
     const share = (this.#inFailed[slot] ?? 0) / this.#failed;
-    return share && Math.sqrt(share) * Math.log(share / (((this.#inOthers[slot] ?? 0) + 1) / (this.#others + 1)));
+    return (
+      share && Math.sqrt(share) * Math.log(share / (((this.#inOthers[slot] ?? 0) + 1) / (this.#others + 1)))
+    );
   }
 }
 

@@ -42,7 +42,8 @@ export function stratify(candidates: Candidate[]): number[][] {
  */
 export function drawOrder(candidates: Candidate[], strata: number[][], seed: string, count: number): Pick[] {
   const lot = (purpose: string, index: number): number =>
-    Number.parseInt(hash("sha1", `${purpose} ${seed} ${candidates[index]?.rowId}`).slice(0, 12), 16) / 2 ** 48;
+    Number.parseInt(hash("sha1", `${purpose} ${seed} ${candidates[index]?.rowId}`).slice(0, 12), 16) /
+    2 ** 48;
   const shares = strata.length === SHARES.length ? SHARES : [SHARES[0], sum(SHARES.slice(1))];
   return strata
     .flatMap((members, stratum) =>
@@ -51,7 +52,11 @@ export function drawOrder(candidates: Candidate[], strata: number[][], seed: str
         .sort((a, b) => a.lot - b.lot)
         .slice(0, count)
         // The turns are uneven, so that a row's place in the file does not give its verdict away.
-        .map(({ index }, rank) => ({ index, stratum, turn: (rank + lot("turn", index)) / (shares[stratum] ?? 1) })),
+        .map(({ index }, rank) => ({
+          index,
+          stratum,
+          turn: (rank + lot("turn", index)) / (shares[stratum] ?? 1),
+        })),
     )
     .sort((a, b) => a.turn - b.turn)
     .slice(0, count)

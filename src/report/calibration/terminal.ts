@@ -1,8 +1,8 @@
 import { type Confusion, sizeOf } from "../../analysis/calibration/agreement.ts";
-import type { Estimate } from "../../model/figures/misses.ts";
 import { ENOUGH_OF_EACH, GOOD_KAPPA, type RuleCalibration } from "../../analysis/calibration/tally.ts";
 import { whole } from "../../messages/phrasing.ts";
 import { WORDS, type Words } from "../../messages/report/calibration.ts";
+import type { Estimate } from "../../model/figures/misses.ts";
 import type { Language } from "../../model/language.ts";
 import { NO_FIGURE, percent, span } from "../numbers.ts";
 import { fit, type Paint, pad, painter, setTable, widest, wrap } from "../terminal/layout.ts";
