@@ -65,7 +65,11 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
   }
 
   const judge = session.judge?.usage() ?? null;
-  const warnings = [...names.warnings(read.headers), ...(options.labels?.warnings() ?? [])];
+  const warnings = [
+    ...names.warnings(read.headers),
+    ...(options.labels?.warnings() ?? []),
+    ...(options.waivers?.warnings({ isSample: sample !== undefined }) ?? []),
+  ];
   for (const warning of warnings) warn(warning);
   const { name, version } = ruleset;
   return {
@@ -78,6 +82,7 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
     sample: sample ?? null,
     warnings: warnings.map((each) => say(each, settings.language)),
     warningMessages: warnings,
+    ...(options.waivers && { waivers: options.waivers.uses }),
     absentColumns: names.absentColumns(),
   };
 }
@@ -86,9 +91,9 @@ async function* batchesOf(
   turns: AsyncIterable<Turn[]>,
   session: Session,
   { ruleset, settings, folder }: Project,
-  { labels, threads, withLines = false }: RunOptions,
+  { labels, waivers, threads, withLines = false }: RunOptions,
 ): AsyncGenerator<Batch> {
-  if (!session.judge && !labels)
+  if (!session.judge && !labels && !waivers)
     yield* gradeInThreads(turns, session, { ruleset, settings, folder, withLines }, threads);
   else for await (const rows of inOrder(turns, session.settle, rowsAtOnce({ settings }))) yield { rows };
 }

@@ -10,6 +10,7 @@ import { createStatusTables } from "./status-tables.ts";
 import { TermIndex } from "./term-index.ts";
 import { newStep, type Step } from "./trace.ts";
 import { VerdictBuilder } from "./verdict-builder.ts";
+import { unlessWaived } from "./waived.ts";
 
 export interface Graded {
   /** As it stands with the answers so far. */
@@ -72,12 +73,13 @@ export function createGrader(ruleset: Ruleset, language: Language, compilers = C
       const lines = trace && [];
       let leftOut = reasonToLeaveOut(compiled, choice, builder.stopped);
       if (leftOut === "waiting") builder.open.push(rule);
-      const result = leftOut
+      const found = leftOut
         ? undefined
         : compiled.apply(scope, builder.stopped ? NO_ANSWERS : answers, clauses, lines);
+      const result = unlessWaived(found, answers.waivers?.get(rule.id));
       if (!result) leftOut ??= "when";
       // After a stop no model is asked, so a rule with clauses stands only if one of its checks failed.
-      else if (builder.stopped && rule.clauses.length > 0 && result.status !== "FAIL") leftOut = "stopped";
+      else if (builder.stopped && rule.clauses.length > 0 && found?.status !== "FAIL") leftOut = "stopped";
       builder.enter(rule, leftOut ? undefined : result);
       trace?.rules.push({ rule, leftOut, lines: lines ?? [] });
     }

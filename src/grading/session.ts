@@ -11,12 +11,15 @@ import type { Project } from "../project/project.ts";
 import { estimate } from "../services/judge/estimate.ts";
 import type { Judge } from "../services/judge/judge.ts";
 import type { Labels } from "../store/labels/apply.ts";
+import type { Waivers } from "../store/waivers/waivers.ts";
 import { type Answerer, askUntilSettled, type Settled, withoutJudge } from "./ask-loop.ts";
+import { createWaiving } from "./waiving.ts";
 
 export interface SessionOptions {
   /** Opens no connection, and uses the answers that are cached. */
   dryRun?: boolean;
   labels?: Labels;
+  waivers?: Waivers;
   warn: Warn;
 }
 
@@ -30,9 +33,9 @@ export interface Session {
   /** What a judge would have taken for the turns given to `settle`, where the settings name none. */
   unasked: Effort;
   split(turn: Turn): SplitTurn;
-  /** A promise only if the judge has to be asked. */
+  /** A promise only if the judge has to be asked, or there are waivers. */
   settle(turn: Turn): Settled | Promise<Settled>;
-  /** As `settle`, by other rules and without labels. They share the judge, with its cache and its budget. */
+  /** As `settle`, by other rules and without labels or waivers. They share the judge, with its cache and its budget. */
   settleBy(grader: Grader, turn: SplitTurn): Settled | Promise<Settled>;
   close(): Promise<void>;
 }
@@ -47,14 +50,15 @@ export function rowsAtOnce({ settings }: Pick<Project, "settings">): number {
 /** `others` are the rulesets that will be given to `settleBy`. The judge, history and columns serve them too. */
 export async function openSession(
   { ruleset, settings, folder }: SessionProject,
-  { dryRun = false, labels, warn }: SessionOptions,
+  { dryRun = false, labels, waivers, warn }: SessionOptions,
   others: Ruleset[] = [],
 ): Promise<Session> {
   const { language, history } = settings;
   const needs = [ruleset, ...others].map(needsOf);
   const needsJudge = needs.some((each) => each.judge);
   const grader = createGrader(ruleset, language);
-  const split = turnSplitter(createSplitter(settings.output));
+  const splitRow = createSplitter(settings.output);
+  const split = turnSplitter(splitRow);
   const judge =
     needsJudge && settings.judge
       ? await (await import("../services/judge/judge.ts")).openJudge(settings.judge, {
@@ -75,6 +79,8 @@ export async function openSession(
     return withoutJudge(turn, asks, soFar);
   };
 
+  const waive = waivers && createWaiving(waivers, { ruleset, grader, split: splitRow, answer });
+
   return {
     grader,
     judge,
@@ -82,8 +88,11 @@ export async function openSession(
     columns: [...new Set(needs.flatMap((each) => each.columns))],
     unasked,
     split,
-    settle: (turn) =>
-      askUntilSettled(grader, split(turn), { labels: labels?.of(turn.row) }, judge ? answer : countUnasked),
+    settle(turn) {
+      const known = { labels: labels?.of(turn.row) };
+      const settled = askUntilSettled(grader, split(turn), known, judge ? answer : countUnasked);
+      return waive ? Promise.resolve(settled).then(waive) : settled;
+    },
     settleBy: (other, turn) => askUntilSettled(other, turn, {}, answer),
     close: async () => judge?.close(),
   };

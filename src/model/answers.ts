@@ -34,4 +34,6 @@ export interface Answers {
   clauses?: ReadonlyMap<Clause, ClauseAnswer>;
   /** People's decisions by rule ID, which stand in for the judge's. */
   labels?: ReadonlyMap<string, "PASS" | "FAIL">;
+  /** By rule ID, the owner's reason to accept that rule's failure on this row. */
+  waivers?: ReadonlyMap<string, string>;
 }

@@ -2,6 +2,7 @@ import type { Effort, JudgeUsage } from "./figures/judge.ts";
 import type { ReadReport } from "./figures/reading.ts";
 import type { Summary } from "./figures/summary.ts";
 import type { Wording } from "./message.ts";
+import type { WaiverUse } from "./waiver.ts";
 
 /** A run's figures and the facts about it. `--format json` and `summary.json` are this object. */
 export type Report = Summary & RunFacts;
@@ -19,6 +20,8 @@ export interface RunFacts {
   warnings: string[];
   /** `warnings` as data. Runs of the first release have none. */
   warningMessages?: Wording[];
+  /** Only where the run was given waivers. */
+  waivers?: WaiverUse[];
   /** Columns that a check names and that no row had. */
   absentColumns: string[];
 }

@@ -20,6 +20,7 @@ import {
   unjudgedNotes,
 } from "./sentences.ts";
 import { breakdownTable, cellText, rulesTable, type Table, toolsTable } from "./tables.ts";
+import { waiverNotes } from "./waiver-notes.ts";
 
 const TOP = 10;
 const LONGEST_TEXT = 600;
@@ -67,6 +68,7 @@ export function renderMarkdown(report: Report, language: Language): string {
         .filter(({ by }) => by !== "day")
         .map((each) => markdownTable(breakdownTable(each, words, TOP))),
     ),
+    ...titled(section.waivers, list(waiverNotes(report, words))),
     ...titled(section.unjudged, list(unjudgedNotes(report, words))),
     ...titled(section.blindSpots, list(blindSpotNotes(report, words))),
     ...titled(section.judge, judge ? list(judgeFacts(judge, words).map((fact) => words.pair(...fact))) : ""),

@@ -2,6 +2,7 @@ import { dimensionsOf, groupKey } from "../analysis/breakdowns.ts";
 import { scatter } from "../analysis/conversations.ts";
 import type { Row } from "../model/row.ts";
 import type { Verdict } from "../model/verdict.ts";
+import { WAIVED } from "../model/waiver.ts";
 
 /** Chooses, as rows go by, those that a report will embed. It keeps only their numbers. */
 export interface Picker {
@@ -33,8 +34,8 @@ export function createPicker(columns: string[]): Picker {
       (verdict.redline ? redlines : outcomes[verdict.outcome]).add(index);
       scores.add(verdict.score, index);
       for (const key of verdict.clusters) clusters.add(key, index);
-      for (const { rule, status, evidence } of verdict.findings) {
-        if (status !== "FAIL") statuses.add(`${rule} ${status}`, index);
+      for (const { rule, status, cause, evidence } of verdict.findings) {
+        if (status !== "FAIL") statuses.add(`${rule} ${cause === WAIVED ? cause : status}`, index);
         else if (evidence[0]?.trigger) triggers.add(`${rule} ${evidence[0].trigger}`, index);
       }
       for (const { dimension, rows } of groups) rows.add(groupKey(dimension, row, verdict), index);

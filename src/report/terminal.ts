@@ -32,6 +32,7 @@ import {
   widest,
   wrap,
 } from "./terminal/layout.ts";
+import { waiverNotes } from "./waiver-notes.ts";
 
 export interface TerminalOptions {
   language: Language;
@@ -88,6 +89,7 @@ export function renderTerminal(report: Report, options: TerminalOptions): string
     ),
     titled(section.breakdowns, spaced(byColumn.map((each) => set(breakdownTable(each, words, TOP_GROUPS))))),
     titled(section.clusters, clusterLines(report.clusters, screen)),
+    titled(section.waivers, notes(waiverNotes(report, words))),
     titled(section.unjudged, notes(unjudgedNotes(report, words))),
     titled(section.blindSpots, notes(blindSpotNotes(report, words))),
     titled(section.judge, judge ? factLines(judgeFacts(judge, words), screen) : []),

@@ -1,4 +1,5 @@
 import { quoted } from "../ingest/report.ts";
+import { RubricError } from "../messages/error.ts";
 import { labelProblems } from "../messages/store/labels.ts";
 import type { Message } from "../model/message.ts";
 import type { Rule } from "../model/ruleset.ts";
@@ -16,4 +17,10 @@ export function ruleCalled(name: string, rules: Rule[]): Rule | undefined {
 export function unknownRule(name: string, rules: Rule[]): Message {
   const ids = rules.map(({ id }) => id);
   return labelProblems.unknownRule({ name: quoted(name), meant: nearest(name, ids) });
+}
+
+export function requireRule(name: string, rules: Rule[]): Rule {
+  const rule = ruleCalled(name, rules);
+  if (!rule) throw new RubricError(unknownRule(name, rules));
+  return rule;
 }

@@ -8,6 +8,7 @@ import { commitVersion, historyOf, restoringEdits, textsAt } from "./history.ts"
 import { quoteJudging } from "./judging.ts";
 import { setLabel } from "./labels-file.ts";
 import { chooseColumns, chooseLog } from "./log-choice.ts";
+import { addWaiver } from "./waivers-file.ts";
 import { watch } from "./watch.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -18,6 +19,7 @@ const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
 /** `sample` names the reading of the log that the page shows, since another tab may have changed it. */
 const onSample = draft.extend({ sample: z.string() });
 const ruleOnRow = onSample.extend({ row: z.int(), rule: z.string() });
+const waiver = z.record(z.enum(["rule", "rowId", "phrase", "reason", "until", "rowFingerprint"]), z.string());
 
 export const rowsRequest = onSample.extend({ rows: z.array(z.int()) });
 
@@ -66,6 +68,7 @@ export const ACTIONS = {
   explain: action(onSample.extend({ row: z.int() }), explainRow),
   quote: action(rowsRequest, quoteJudging),
   label: action(ruleOnRow.extend({ label: z.enum(["PASS", "FAIL"]).nullable() }), setLabel),
+  waive: action(onSample.extend({ waiver }), addWaiver),
 
   save: action(
     z.object({

@@ -3,17 +3,22 @@ import { type Compilers, createGrader } from "../../engine/grader.ts";
 import { needsOf } from "../../engine/needs.ts";
 import { type Answerer, askUntilSettled, withoutJudge } from "../../grading/ask-loop.ts";
 import { openSession, type Session } from "../../grading/session.ts";
+import { createWaiving } from "../../grading/waiving.ts";
+import { createSplitter } from "../../ingest/split/split.ts";
 import type { Answers } from "../../model/answers.ts";
 import type { Language } from "../../model/language.ts";
 import type { Wording } from "../../model/message.ts";
 import type { Verdict } from "../../model/verdict.ts";
+import type { WaiverUse } from "../../model/waiver.ts";
 import { hashOf, type Project } from "../../project/project.ts";
 import type { Labels } from "../../store/labels/apply.ts";
+import type { Waivers } from "../../store/waivers/waivers.ts";
 import type { RuleFolder } from "./folder.ts";
 import { JudgeMemory, type RememberedAnswers } from "./judge-memory.ts";
-import { labelsIn, stampOfLabels } from "./labels-file.ts";
+import { labelsIn, stampOfDecisions } from "./labels-file.ts";
 import { rememberingCompilers } from "./rule-cache.ts";
 import { addColumns, type Sample, turnAt } from "./sample.ts";
+import { waiversIn } from "./waivers-file.ts";
 
 export type Rules = Pick<Project, "ruleset" | "settings" | "folder">;
 
@@ -23,6 +28,7 @@ export interface DryRun extends Rules {
   /** One for each turn of the sample. */
   verdicts: Verdict[];
   warnings: Wording[];
+  waivers: WaiverUse[] | undefined;
   answersOf(row: number): Answers;
 }
 
@@ -50,19 +56,21 @@ export async function dryRun(
     sample.id,
     hashOf(rules.ruleset),
     language,
-    stampOfLabels(folder),
+    stampOfDecisions(folder),
     judge,
     revision,
   ]);
   const known = runs.get(key);
   if (known) return known;
   const labels = await labelsIn(folder, rules.ruleset.rules);
+  const waivers = await waiversIn(folder, rules);
   const run = {
     ...rules,
     key,
     ...(await grade(rules, sample, {
       judgeAnswers: memory.recall(rules.ruleset),
       labels,
+      waivers,
       language,
       compilers,
     })),
@@ -99,6 +107,7 @@ function cacheOf(sample: Sample, { settings }: Rules): SampleCache {
 interface Grading {
   judgeAnswers: RememberedAnswers;
   labels: Labels | undefined;
+  waivers: Waivers | undefined;
   language: Language;
   compilers: Compilers;
 }
@@ -106,16 +115,18 @@ interface Grading {
 async function grade(
   rules: Rules,
   sample: Sample,
-  { judgeAnswers, labels, language, compilers }: Grading,
-): Promise<Pick<DryRun, "verdicts" | "warnings" | "answersOf">> {
+  { judgeAnswers, labels, waivers, language, compilers }: Grading,
+): Promise<Pick<DryRun, "verdicts" | "warnings" | "waivers" | "answersOf">> {
   const { ruleset, settings } = rules;
   addColumns(sample, needsOf(ruleset).columns);
   const grader = createGrader(ruleset, language, compilers);
   const verdicts: Verdict[] = [];
   const warnings: Wording[] = [];
+  const waived = new Map<number, Answers["waivers"]>();
   const answersOf = (row: number): Answers => ({
     ...judgeAnswers.of(row),
     labels: labels?.of(turnAt(sample, row).row),
+    waivers: waived.get(row),
   });
 
   let cache: Session | undefined;
@@ -127,17 +138,24 @@ async function grade(
     return (await cache.judge?.answer(turn, asks)) ?? {};
   };
 
+  const answer = settings.judge ? fromCache : withoutJudge;
+  const split = createSplitter(settings.output);
+  const waive = waivers && createWaiving(waivers, { ruleset, grader, split, answer });
+
   try {
     for (const [row, turn] of sample.turns.entries()) {
       const known = answersOf(row);
-      const settled = askUntilSettled(grader, turn, known, settings.judge ? fromCache : withoutJudge);
-      const { verdict, answers } = settled instanceof Promise ? await settled : settled;
+      const settled = askUntilSettled(grader, turn, known, answer);
+      const final = waive ? waive(await settled) : settled;
+      const { verdict, answers } = final instanceof Promise ? await final : final;
       if (answers !== known) judgeAnswers.keep(row, answers);
+      if (answers.waivers) waived.set(row, answers.waivers);
       verdicts.push(verdict);
     }
   } finally {
     await cache?.close();
   }
-  // The file may hold labels for rows beyond the sample, or for other logs, and that is no fault.
-  return { verdicts, warnings: [...warnings, ...(labels?.faults() ?? [])], answersOf };
+  // The files may hold lines for rows beyond the sample, or for other logs, and that is no fault.
+  warnings.push(...(labels?.faults() ?? []), ...(waivers?.warnings({ isSample: true }) ?? []));
+  return { verdicts, warnings, waivers: waivers?.uses, answersOf };
 }

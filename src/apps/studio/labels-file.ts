@@ -5,6 +5,7 @@ import { projectErrors } from "../../messages/project/files.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
 import type { Rule } from "../../model/ruleset.ts";
 import { readFromDisk } from "../../project/disk.ts";
+import { unguarded } from "../../store/csv-cells.ts";
 import { type Labels, readLabels } from "../../store/labels/apply.ts";
 import {
   LABEL_COLUMNS,
@@ -12,9 +13,9 @@ import {
   type Label,
   type LabelRecord,
   labelLine,
-  unguarded,
 } from "../../store/labels/format.ts";
 import { blankRecord } from "../../store/labels/record.ts";
+import { WAIVERS_FILE } from "../../store/waivers/format.ts";
 import type { RuleFolder } from "./folder.ts";
 import { turnAt } from "./sample.ts";
 import { type OnSample, ruleCalled, type Workspace } from "./workspace.ts";
@@ -27,11 +28,13 @@ export async function labelsIn(folder: RuleFolder, rules: Rule[]): Promise<Label
   return isJudged && path && existsSync(path) ? readLabels(path, rules) : undefined;
 }
 
-/** Changes whenever the file does. */
-export function stampOfLabels(folder: RuleFolder): string {
-  const path = folder.locate(NAME);
-  const stats = path && statSync(path, { throwIfNoEntry: false });
-  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : "";
+/** Changes whenever the labels or the waivers do. */
+export function stampOfDecisions(folder: RuleFolder): string[] {
+  return [NAME, WAIVERS_FILE].map((name) => {
+    const path = folder.locate(name);
+    const stats = path && statSync(path, { throwIfNoEntry: false });
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : "";
+  });
 }
 
 /** Replaces the label of one rule on one row, or with null takes it back. Every other line stays as it is. */

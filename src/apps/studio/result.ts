@@ -75,7 +75,11 @@ export function resultOf(
   };
 }
 
-function reportOf(graded: GradedRow[], { ruleset, settings, warnings }: DryRun, { read }: Sample): Report {
+function reportOf(
+  graded: GradedRow[],
+  { ruleset, settings, warnings, waivers }: DryRun,
+  { read }: Sample,
+): Report {
   const tally = createTally(ruleset, { by: [], language: settings.language });
   const names = watchNames(ruleset);
   for (const { turn, verdict } of graded) {
@@ -93,6 +97,7 @@ function reportOf(graded: GradedRow[], { ruleset, settings, warnings }: DryRun, 
     sample: read.logs.some(({ rows }) => rows > graded.length) ? graded.length : null,
     warnings: warningMessages.map((each) => say(each, settings.language)),
     warningMessages,
+    waivers,
     absentColumns: names.absentColumns(),
   };
 }

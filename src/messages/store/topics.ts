@@ -1,5 +1,6 @@
 import type { Topic } from "../topic.ts";
 import { labelProblems } from "./labels.ts";
 import { runFolders } from "./runs.ts";
+import { waiverMessages } from "./waivers.ts";
 
-export const STORE_TOPICS: Topic[] = [labelProblems, runFolders];
+export const STORE_TOPICS: Topic[] = [labelProblems, runFolders, waiverMessages];

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import { PAGE_WORDS, type PageWords } from "../../messages/page/words.ts";
 import { WORDS, type Words } from "../../messages/report/words.ts";
 import type { Language } from "../../model/language.ts";
+import type { Waiver } from "../../model/waiver.ts";
 import type { Label } from "../../store/labels/format.ts";
 import type { PageData, ShownRow } from "../page-data.ts";
 import type { View } from "./view.ts";
@@ -18,6 +19,8 @@ export interface Host {
     of(row: ShownRow, rule: string): Label | undefined;
     set(row: ShownRow, rule: string, label: Label | undefined): void;
   };
+  /** Keeps a new waiver. It may give a sentence on what to do next. */
+  onWaiver(waiver: Waiver): string | undefined;
 }
 
 export interface Page extends Host {

@@ -1,6 +1,7 @@
 import { isOpen } from "../../analysis/what-if.ts";
 import { type Json, leavesOf } from "../../model/json.ts";
 import type { Verdict } from "../../model/verdict.ts";
+import { WAIVED } from "../../model/waiver.ts";
 import { fold } from "../../text/fold.ts";
 import type { PageData, ShownRow } from "../page-data.ts";
 import { type Filter, turnOf } from "./view.ts";
@@ -44,7 +45,9 @@ function fitsVerdict(verdict: Verdict, filter: Filter): boolean {
       findings.some(({ evidence }) => evidence.some((each) => each.trigger === trigger))) &&
     (missing === undefined || findings.some((finding) => finding.missing === missing)) &&
     (cause === undefined ||
-      findings.some((finding) => isOpen(finding.status) && (finding.cause ?? "") === cause)) &&
+      findings.some(
+        (finding) => (isOpen(finding.status) || cause === WAIVED) && (finding.cause ?? "") === cause,
+      )) &&
     hasStatus(verdict, rule, filter.status)
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { STATUSES } from "../../model/verdict.ts";
+import { WAIVED } from "../../model/waiver.ts";
 import { missingName } from "../sentences.ts";
 import { TOOL_FIGURES } from "../tables.ts";
 import { type Page, usePage } from "./context.tsx";
@@ -97,7 +98,7 @@ function chipsOf(filter: Filter, { data, words, say }: Page): [keyof Filter, str
         say.lacks,
         missingName(data.report.blindSpots.find((spot) => spot.missing === missing) ?? { missing }, words),
       ),
-    cause: (value) => pair(say.cause, value),
+    cause: (value) => (value === WAIVED ? words.waiver.status : pair(say.cause, value)),
     intent: () => say.intentOpen,
     breakdown: () => pair(dimension, filter.group || label.none),
     tool: (value) => pair(label.tool, value),

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { type Label, type LabelRecord, labelsCsv } from "../../store/labels/format.ts";
 import type { PageData, ShownRow } from "../page-data.ts";
 import type { Host } from "./context.tsx";
+import { download } from "./download.ts";
 import { turnOf } from "./view.ts";
 
 export interface ReaderLabels extends NonNullable<Host["labels"]> {
@@ -55,12 +56,7 @@ export function useLabels(data: PageData): ReaderLabels {
         // Storage is switched off or full. The labels can still be saved as a file.
       }
     },
-    download() {
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([labelsCsv(records)], { type: "text/csv" }));
-      link.download = "labels.csv";
-      link.click();
-    },
+    download: () => download("labels.csv", labelsCsv(records), "text/csv"),
   };
 }
 

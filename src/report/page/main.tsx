@@ -1,7 +1,9 @@
 import { type JSX, render } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { whole } from "../../messages/phrasing.ts";
+import { WORDS } from "../../messages/report/words.ts";
 import type { Language } from "../../model/language.ts";
+import type { Waiver } from "../../model/waiver.ts";
 import type { PageData } from "../page-data.ts";
 import { ReportHost, usePage } from "./context.tsx";
 import { type ReaderLabels, useLabels } from "./labels.ts";
@@ -9,6 +11,7 @@ import { Overview, sectionsOf } from "./overview.tsx";
 import { Link } from "./parts.tsx";
 import { RowsView } from "./rows-view.tsx";
 import { linkTo, rowsOf, type View, viewAt } from "./view.ts";
+import { useWaiverDownload } from "./waivers.ts";
 import "./views.css";
 import "./styles/page.css";
 
@@ -17,6 +20,12 @@ function ReportPage({ data }: { data: PageData }): JSX.Element {
   const [{ view, moved }, setPlace] = useState({ view: viewAt(location.hash), moved: true });
   const [language, setLanguage] = useState(data.language);
   const labels = useLabels(data);
+  const saveWaiver = useWaiverDownload(data);
+
+  function onWaiver(waiver: Waiver): string {
+    saveWaiver(waiver);
+    return WORDS[language].waiver.downloaded;
+  }
 
   function onView(next: View, how?: "replace"): void {
     history[how === "replace" ? "replaceState" : "pushState"](null, "", linkTo(next));
@@ -38,7 +47,7 @@ function ReportPage({ data }: { data: PageData }): JSX.Element {
 
   const inRows = view.show === "rows";
   return (
-    <ReportHost data={data} language={language} onView={onView} labels={labels}>
+    <ReportHost data={data} language={language} onView={onView} onWaiver={onWaiver} labels={labels}>
       <TopBar inRows={inRows} labels={labels} onLanguage={setLanguage} />
       <main>
         {/* Hidden, not removed: what the reader unfolded is still so when they come back. */}

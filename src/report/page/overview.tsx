@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import type { Report } from "../../model/report.ts";
 import { neverApplied, remarks, shortHash, sources } from "../sentences.ts";
+import { usedWaivers } from "../waiver-notes.ts";
 import { usePage } from "./context.tsx";
 import { Breakdowns } from "./overview/breakdowns.tsx";
 import { Clusters } from "./overview/clusters.tsx";
@@ -10,6 +11,7 @@ import { Redlines } from "./overview/redlines.tsx";
 import { Questions, Rules } from "./overview/rules.tsx";
 import type { SectionName } from "./overview/section.tsx";
 import { Tools } from "./overview/tools.tsx";
+import { Waivers } from "./overview/waivers.tsx";
 
 /** The sections that a run has something to say in, in their order. */
 export function sectionsOf(report: Report): [SectionName, JSX.Element][] {
@@ -22,6 +24,7 @@ export function sectionsOf(report: Report): [SectionName, JSX.Element][] {
     questions: rules.some((rule) => rule.onQuestions) && <Questions />,
     tools: tools && <Tools tools={tools} />,
     breakdowns: report.breakdowns.length > 0 && <Breakdowns />,
+    waivers: usedWaivers(report).length > 0 && <Waivers />,
     unjudged: report.unjudged.length + report.openIntents > 0 && <Unjudged />,
     blindSpots: report.blindSpots.length + neverApplied(report).length > 0 && <BlindSpots />,
     judge: judge && <Judge usage={judge} />,

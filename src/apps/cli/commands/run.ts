@@ -13,6 +13,7 @@ import { openProject, type Project, type ProjectOptions, showDiagnostics } from 
 import { renderReport, SUMMARY_FORMATS, type SummaryFormat } from "../../../report/formats.ts";
 import type { RunWriter } from "../../../report/run-folder/begin.ts";
 import { isIncomplete } from "../../../services/judge/usage.ts";
+import { Waivers } from "../../../store/waivers/waivers.ts";
 import { EXIT } from "../exit.ts";
 import { filesArgument } from "../files-argument.ts";
 import { addGateOptions, failedGates, type GateOptions, hasGates } from "../gates.ts";
@@ -35,6 +36,7 @@ interface Options
   format: SummaryFormat | "jsonl";
   out?: string;
   labels?: string[];
+  waivers?: string[];
 }
 
 const repeated = (value: string, before: string[] = []): string[] => [...before, value];
@@ -52,6 +54,7 @@ export const command = (help: Help): Command =>
       .addOption(formatOption(help, [...SUMMARY_FORMATS, "jsonl"]))
       .option("--by <column>", help.run.by, repeated)
       .option("--labels <file>", help.run.labels, repeated)
+      .option("--waivers <file>", help.waivers, repeated)
       .option("--threads <number>", help.run.threads, wholeNumber(usage.threadCount({ most: 64 }), 1, 64))
       .addOption(configOption(help))
       .addOption(toolsOption(help))
@@ -70,6 +73,9 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
     (await (
       await import("../../../store/labels/apply.ts")
     ).readLabels(options.labels, project.ruleset.rules));
+  const waivers =
+    options.waivers &&
+    (await Waivers.read(options.waivers, project.ruleset.rules, project.settings.timezone));
   const writer = out === undefined ? undefined : await beginWriting(out, project, logs, options);
 
   const withLines = writer !== undefined || format === "jsonl";
@@ -82,9 +88,14 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
     await writer?.add(rows, lines);
     if (format === "jsonl" && !(await printWhileRead(lines)) && onlyPrints) throw new ReaderLeft();
   }
-  const report = await runLogs(project, logs, { ...options, labels, warn, withLines, onBatch }).finally(
-    progress.stop,
-  );
+  const report = await runLogs(project, logs, {
+    ...options,
+    labels,
+    waivers,
+    warn,
+    withLines,
+    onBatch,
+  }).finally(progress.stop);
   if (report.rows + report.read.unreadable === 0) throw new RubricError(commandErrors.noRows());
   await writer?.finish(report);
 

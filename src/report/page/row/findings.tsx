@@ -4,11 +4,13 @@ import { isWhole, specific } from "../../../analysis/evidence.ts";
 import { isOpen } from "../../../analysis/what-if.ts";
 import { SEVERITIES } from "../../../model/ruleset.ts";
 import { type Finding, STATUSES, type Status } from "../../../model/verdict.ts";
+import { WAIVED } from "../../../model/waiver.ts";
 import type { Label } from "../../../store/labels/format.ts";
 import type { ShownRow, ShownRule } from "../../page-data.ts";
 import { usePage } from "../context.tsx";
 import { Icon, Quote, SeverityTag, TONES } from "../parts.tsx";
 import { besideQuotes, sayOfRow } from "../reasons.ts";
+import { Waive } from "./waive.tsx";
 
 interface Listed {
   rule: ShownRule;
@@ -30,7 +32,8 @@ export function Findings({ row, focus }: { row: ShownRow; focus?: string }): JSX
         SEVERITIES.indexOf(a.rule.severity) - SEVERITIES.indexOf(b.rule.severity),
     );
   const inSight = listed.filter(
-    ({ rule, status }) => rule.id === focus || status === "FAIL" || status === "NEEDS_REVIEW",
+    ({ rule, status, finding }) =>
+      rule.id === focus || status === "FAIL" || status === "NEEDS_REVIEW" || finding?.cause === WAIVED,
   );
   const open = listed.filter((each) => isOpen(each.status) && !inSight.includes(each));
   const rest = listed.filter((each) => !inSight.includes(each) && !open.includes(each));
@@ -72,7 +75,8 @@ function Ruling({ row, rule, status, finding }: Listed & { row: ShownRow }): JSX
       <div>
         <h4>{rule.title ?? rule.id}</h4>
         <p class="meta">
-          <SeverityTag severity={rule.severity} /> {words.status[status]}
+          <SeverityTag severity={rule.severity} />{" "}
+          {finding?.cause === WAIVED ? words.waiver.status : words.status[status]}
           {finding && (status === "FAIL" || status === "PASS") && ` · ${say.by[finding.by]}`}
         </p>
         {reason && <p class="text">{reason}</p>}
@@ -87,6 +91,7 @@ function Ruling({ row, rule, status, finding }: Listed & { row: ShownRow }): JSX
           {rule.advice && <p>{words.pair(words.label.advice, rule.advice)}</p>}
         </details>
         {status !== "NOT_APPLICABLE" && <Opinion row={row} rule={rule.id} status={status} />}
+        {status === "FAIL" && <Waive key={row.index} row={row} rule={rule.id} />}
       </div>
     </div>
   );

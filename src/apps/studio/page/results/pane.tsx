@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { whole } from "../../../../messages/phrasing.ts";
+import type { Waiver } from "../../../../model/waiver.ts";
 import { ReportHost } from "../../../../report/page/context.tsx";
 import { Overview } from "../../../../report/page/overview.tsx";
 import { RowsView } from "../../../../report/page/rows-view.tsx";
 import type { View } from "../../../../report/page/view.ts";
 import { Empty, Problem } from "../parts.tsx";
-import { say, showRows, state, type Tab, update } from "../state/store.ts";
-import { hasMistake } from "../state/watching.ts";
+import { ask, asShown } from "../state/api.ts";
+import { attempt, say, showRows, state, type Tab, update } from "../state/store.ts";
+import { hasMistake, refresh } from "../state/watching.ts";
 import { ChangesTab } from "./changes.tsx";
 import { HistoryTab } from "./history.tsx";
 import { NoRows } from "./no-rows.tsx";
@@ -82,13 +84,17 @@ function TabBody(): JSX.Element {
   );
 }
 
+function saveWaiver(waiver: Waiver): undefined {
+  attempt(() => ask("waive", { ...asShown(), waiver }).then(refresh), "saving");
+}
+
 /** Gives the report's own views the dry run to show. */
 export function WithReport({ children }: { children: ComponentChildren }): JSX.Element | null {
   if (!state.shown) return null;
   const onView = (view: View): void =>
     view.show === "rows" ? showRows(view) : update({ tab: "summary", view });
   return (
-    <ReportHost data={state.shown.data} language={state.language} onView={onView}>
+    <ReportHost data={state.shown.data} language={state.language} onView={onView} onWaiver={saveWaiver}>
       {children}
     </ReportHost>
   );
