@@ -1,8 +1,9 @@
 import { type Json, leavesOf } from "../../model/json.ts";
-import { fold } from "../../text/fold.ts";
+import { NormalizedText, normalize } from "../../text/normalized-text.ts";
+import { Rewriter } from "../../text/rewriter.ts";
 
-/** What models drop or restyle as they copy: blanks, Markdown's emphasis and quotation marks. */
-const DECORATION = /[\s*_`\\"'“”‘’「」]/g;
+/** What models also drop as they copy: blanks, quotation marks, and a mark of emphasis whose partner is not quoted. */
+const DROPPED = /[\s*_\\"']+/g;
 const ELLIPSIS = /\[…[^\]]{0,40}…\]|…|\.{3}/;
 const CLOSING_PUNCTUATION = /[.,;:!?。、]$/;
 
@@ -15,30 +16,25 @@ export function findQuote(quote: string, part: Json): string | undefined {
   if (texts.some((text) => text.includes(quote))) return quote.trim();
   const pieces = quote
     .split(ELLIPSIS)
-    .map((piece) => [...piece].map(plain).join("").replace(CLOSING_PUNCTUATION, ""))
+    .map((piece) => normalize(piece).replace(DROPPED, "").replace(CLOSING_PUNCTUATION, ""))
     .filter(Boolean);
   return texts.map((text) => findInOrder(pieces, text)).find((found) => found !== undefined);
 }
 
-function plain(character: string): string {
-  return fold(character).replace(DECORATION, "");
-}
-
 function findInOrder(pieces: string[], text: string): string | undefined {
-  let plainText = "";
-  const origins: { start: number; end: number }[] = [];
-  for (const { 0: character, index: start } of text.matchAll(/./gsu)) {
-    plainText += plain(character);
-    while (origins.length < plainText.length) origins.push({ start, end: start + character.length });
-  }
+  const normalized = new NormalizedText(text);
+  const squeezed = new Rewriter(normalized.text, true);
+  squeezed.replace(DROPPED, "");
 
   const found: string[] = [];
   let from = 0;
   for (const piece of pieces) {
-    const at = plainText.indexOf(piece, from);
+    const at = squeezed.text.indexOf(piece, from);
     if (at === -1) return undefined;
     from = at + piece.length;
-    found.push(text.slice(origins[at]?.start, origins[from - 1]?.end));
+    const inNormalized = squeezed.origin(at, from);
+    const { start, end } = normalized.original(inNormalized.start, inNormalized.end);
+    found.push(text.slice(start, end));
   }
   return found.join(" … ");
 }
