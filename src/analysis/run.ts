@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { watchNames } from "../engine/unseen.ts";
+import { watchNames } from "../engine/unused-names.ts";
 import type { Batch } from "../grading/batch.ts";
 import { inOrder } from "../grading/in-order.ts";
 import { sampleOf } from "../grading/sample.ts";

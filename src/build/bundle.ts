@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
+import { OPERATORS } from "../operators/index.ts";
 
 // Loaded by every command. As their hundreds of small files they would double the start-up time.
 const INLINED = new Set([
@@ -14,6 +15,15 @@ const INLINED = new Set([
 const { dependencies }: { dependencies: Record<string, string> } = JSON.parse(
   readFileSync("package.json", "utf8"),
 );
+
+/** The studio's editor needs the operators' spellings and help, and none of the code that evaluates them. */
+const operatorsAsData: Plugin = {
+  name: "operators-as-data",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /operators[\\/]index\.ts$/ }, () => ({
+      contents: `export const OPERATORS = ${JSON.stringify(OPERATORS)};`,
+    })),
+};
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -39,5 +49,6 @@ await build({
   outdir: "dist/pages",
   bundle: true,
   minify: true,
+  plugins: [operatorsAsData],
   target: "es2022",
 });

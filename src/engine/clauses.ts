@@ -1,3 +1,4 @@
+import { columnOf } from "../evaluation/row-items.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import { rowParts, whyUnknown } from "../messages/findings/unknowns.ts";
 import type { Answers } from "../model/answers.ts";
@@ -7,7 +8,6 @@ import type { SplitTurn } from "../model/split-turn.ts";
 import { type Missing, missing, missingColumn } from "../model/truth.ts";
 import type { Finding } from "../model/verdict.ts";
 import { isBlank } from "../text/fold.ts";
-import { columnOf } from "./row-items.ts";
 
 /** What one line of a rule came to. */
 export interface LineResult extends Omit<Finding, "rule" | "reason"> {

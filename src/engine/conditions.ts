@@ -1,14 +1,23 @@
+import { Item } from "../evaluation/item.ts";
+import type { Evaluate, Predicate, Program, Scope } from "../evaluation/scope.ts";
+import {
+  absorb,
+  asText,
+  evidenceOf,
+  labelOf,
+  MOST_EVIDENCE,
+  newStep,
+  placeOf,
+  type Step,
+} from "../evaluation/trace.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import { whyUnknown } from "../messages/findings/unknowns.ts";
-import type { Condition } from "../model/condition.ts";
+import type { Condition, Test, TestCondition } from "../model/condition.ts";
+import { withoutWhere } from "../model/expression-shape.ts";
 import { and, not, type Truth, type Unknown } from "../model/truth.ts";
-import type { TestCondition } from "../model/walk.ts";
+import { operatorNamed } from "../operators/lookup.ts";
 import { excerpt } from "../text/printable.ts";
-import { Item } from "./item.ts";
-import { compileOperand } from "./operands.ts";
-import type { Evaluate, Predicate, Program, Scope } from "./scope.ts";
-import { compileTest } from "./tests/compile.ts";
-import { absorb, evidenceOf, labelOf, MOST_EVIDENCE, newStep, placeOf, type Step, textOf } from "./trace.ts";
+import { compileExpression, compileRowValues, compileWhere } from "./expressions.ts";
 
 /** A condition as a closure. Given a scope with a step, the same closure records how it decided. */
 export function compileCondition(condition: Condition, program: Program): Evaluate {
@@ -25,11 +34,6 @@ export function compileCondition(condition: Condition, program: Program): Evalua
     }
     return truth;
   };
-}
-
-export function compileWhere(where: Condition | null, program: Program): Predicate | undefined {
-  const evaluate = where && compileCondition(where, program);
-  return evaluate ? (item, scope) => evaluate({ ...scope, bound: [item, ...scope.bound] }) : undefined;
 }
 
 function compileKind(condition: Condition, program: Program): Evaluate {
@@ -55,15 +59,16 @@ function compileChain(conditions: Condition[], decisive: boolean, program: Progr
 
 function compileClaim({ quantifier, subject, test }: TestCondition, program: Program): Evaluate {
   const predicate = test ? compileTest(test, program) : (item: Item): Truth => item.unknown ?? true;
-  const select = test?.name === "match expected" ? allCalls : compileOperand(subject, program);
-  const where = compileWhere(subject.kind === "selection" ? subject.where : null, program);
+  const operator = test && operatorNamed(test.name);
+  const select = operator?.takesWholeList ? allCalls : compileExpression(withoutWhere(subject), program);
+  const where = compileWhere(subject, program);
   const holds: Predicate = where
     ? (item, scope) =>
         standsForMany(item)
           ? (item.unknown as Unknown)
           : and(where(item, scope), test ? predicate(item, scope) : true)
     : predicate;
-  const seesMissing = test?.name === "is empty";
+  const seesMissing = operator?.seesMissing;
   // One item for which the test has this value settles the whole.
   const decisive = quantifier === "any" || quantifier === "no";
 
@@ -85,6 +90,17 @@ function compileClaim({ quantifier, subject, test }: TestCondition, program: Pro
     if (settled > 0) return quantifier === "any";
     return unknown ?? (quantifier === "each" ? tested > 0 : quantifier !== "any");
   };
+}
+
+function compileTest(test: Test, program: Program): Predicate {
+  const { compile, seesUnknown, finding } = operatorNamed(test.name);
+  const compiled = compile({ ...test, rowValues: compileRowValues(test.terms, program) }, program);
+  const positive: Predicate = (item, scope) => {
+    const truth = (!seesUnknown && item.unknown) || compiled(item, scope);
+    if (finding && truth === true) scope.step?.notes.push(finding);
+    return truth;
+  };
+  return test.negated ? (item, scope) => not(positive(item, scope)) : positive;
 }
 
 function allCalls({ turn }: Scope): Item[] {
@@ -110,7 +126,7 @@ function record(item: Item, probe: Step, scope: Scope): void {
     probe.notes.length === 0 &&
     (item.noun === "field" || item.noun === "column" || item.noun === "turn")
   ) {
-    probe.notes.push(reasons.value({ place, value: excerpt(textOf(item.value), 60) || '""' }));
+    probe.notes.push(reasons.value({ place, value: excerpt(asText(item.value), 60) || '""' }));
   }
   if (probe.evidence.length === 0 && item.noun !== "turn") {
     probe.evidence = (item.counted ?? [item]).slice(0, MOST_EVIDENCE).map((each) => evidenceOf(each, scope));

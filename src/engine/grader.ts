@@ -1,3 +1,6 @@
+import { type Program, scopeOf } from "../evaluation/scope.ts";
+import { TermIndex } from "../evaluation/term-index.ts";
+import { newStep, type Step } from "../evaluation/trace.ts";
 import type { Answers, Asks } from "../model/answers.ts";
 import type { Language } from "../model/language.ts";
 import type { Clause, Rule, Ruleset } from "../model/ruleset.ts";
@@ -5,10 +8,7 @@ import type { SplitTurn } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { compileIntents, type IntentChoice } from "./intents.ts";
 import { type CompiledRule, compileRule, type LineTrace } from "./rules.ts";
-import { type Program, scopeOf } from "./scope.ts";
 import { createStatusTables } from "./status-tables.ts";
-import { TermIndex } from "./term-index.ts";
-import { newStep, type Step } from "./trace.ts";
 import { VerdictBuilder } from "./verdict-builder.ts";
 import { unlessWaived } from "./waived.ts";
 

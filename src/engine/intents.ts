@@ -1,9 +1,9 @@
+import { type Evaluate, type Program, type Scope, scopeOf, turnAt } from "../evaluation/scope.ts";
 import type { IntentAnswer } from "../model/answers.ts";
 import type { Intent } from "../model/ruleset.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { fold } from "../text/fold.ts";
 import { compileCondition } from "./conditions.ts";
-import { type Evaluate, type Program, type Scope, scopeOf, turnAt } from "./scope.ts";
 
 export type IntentChoice = Pick<Verdict, "intent" | "intentSource" | "intentCause">;
 

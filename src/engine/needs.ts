@@ -1,7 +1,7 @@
-import { TESTS } from "../language/tests.ts";
 import type { Condition } from "../model/condition.ts";
 import { LONGEST_HISTORY, type Ruleset } from "../model/ruleset.ts";
-import { allConditions, conditionsOf, selectionsIn, testsIn } from "../model/walk.ts";
+import { allConditions, conditionsOf, nodesOfKind, testsIn } from "../model/walk.ts";
+import { operatorNamed } from "../operators/lookup.ts";
 
 /** What a ruleset reads, so that a run pays for nothing else. */
 export interface Needs {
@@ -19,9 +19,7 @@ export function needsOf(ruleset: Ruleset): Needs {
     sources.some(({ kind }) => kind === "earlier calls") ? LONGEST_HISTORY : 0,
   ];
   const columns = [
-    ...allConditions(ruleset).flatMap((condition) =>
-      selectionsIn(condition).flatMap(({ column }) => column ?? []),
-    ),
+    ...nodesOfKind("read", ...allConditions(ruleset)).flatMap(({ column }) => column ?? []),
     ...sources.flatMap((source) => (source.kind === "column" ? source.name : [])),
   ];
   return {
@@ -37,10 +35,10 @@ export function needsOf(ruleset: Ruleset): Needs {
 }
 
 function depthOf(condition: Condition): number {
-  const selections = selectionsIn(condition);
+  const reads = nodesOfKind("read", condition);
   const looksBack =
-    testsIn(condition).some(({ test }) => test && TESTS[test.name].looksBack) ||
-    selections.some(({ from, noun }) => from === "earlier" || noun === "fault");
+    testsIn(condition).some(({ test }) => test && operatorNamed(test.name).looksBack) ||
+    reads.some(({ turn, noun }) => turn === "earlier" || noun === "fault");
   if (looksBack) return LONGEST_HISTORY;
-  return selections.some(({ from, noun }) => from === "previous" || noun === "turn") ? 1 : 0;
+  return reads.some(({ turn, noun }) => turn === "previous" || noun === "turn") ? 1 : 0;
 }

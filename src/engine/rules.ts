@@ -1,16 +1,17 @@
+import type { Evaluate, Program, Scope } from "../evaluation/scope.ts";
+import { absorb, newStep, type Step } from "../evaluation/trace.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import { whyUnknown } from "../messages/findings/unknowns.ts";
 import type { Answers } from "../model/answers.ts";
+import { headOf, selectionOf } from "../model/expression-shape.ts";
 import type { Wording } from "../model/message.ts";
 import type { Check, Clause, Rule } from "../model/ruleset.ts";
 import { and, type Truth, type Unknown } from "../model/truth.ts";
 import { STATUSES, type Status } from "../model/verdict.ts";
-import { conditionsOf, selectionsIn, testsIn } from "../model/walk.ts";
+import { conditionsOf, nodesOfKind, testsIn } from "../model/walk.ts";
+import { operatorNamed } from "../operators/lookup.ts";
 import { clauseResult, DID_NOT_ARISE, type LineResult } from "./clauses.ts";
 import { compileCondition } from "./conditions.ts";
-import type { Evaluate, Program, Scope } from "./scope.ts";
-import { MARKS } from "./tests/compile.ts";
-import { absorb, newStep, type Step } from "./trace.ts";
 
 /** One line of a rule as `explain` shows it. */
 export interface LineTrace {
@@ -37,7 +38,7 @@ export const KEPT: LineResult = { status: "PASS", by: "check", messages: [], evi
 export function compileRule(rule: Rule, program: Program): CompiledRule {
   const whens = rule.when.map((condition) => compileCondition(condition, program));
   const checks = rule.checks.map((check) => compileCheck(check, program));
-  const selections = conditionsOf(rule).flatMap(selectionsIn);
+  const reads = nodesOfKind("read", ...conditionsOf(rule));
 
   function apply(
     scope: Scope,
@@ -73,7 +74,7 @@ export function compileRule(rule: Rule, program: Program): CompiledRule {
   return {
     rule,
     apply,
-    readsAnswer: selections.some(({ noun, from }) => noun === "answer" && from === "this"),
+    readsAnswer: reads.some(({ noun, turn }) => noun === "answer" && turn === "this"),
   };
 }
 
@@ -86,9 +87,10 @@ function compileCheck(
     condition: condition.source,
   });
   // A fault or a mark comes with a whole sentence of its own.
-  const speaksForItself = testsIn(condition).every(
-    ({ subject, test }) => ("noun" in subject && subject.noun === "fault") || (test && MARKS[test.name]),
-  );
+  const speaksForItself = testsIn(condition).every(({ subject, test }) => {
+    const selection = selectionOf(subject);
+    return (selection && headOf(selection).noun === "fault") || (test && operatorNamed(test.name).finding);
+  });
   return (scope, trace) => {
     const truth = evaluate(scope);
     let result = typeof truth === "boolean" ? KEPT : notApplicable(truth);

@@ -1,43 +1,52 @@
-import type { Noun } from "../language/nouns.ts";
-import type { Selection } from "../model/condition.ts";
+import { faultItems } from "../evaluation/fault-items.ts";
+import { fieldsOf, Item } from "../evaluation/item.ts";
+import { itemsOf } from "../evaluation/row-items.ts";
+import type { Program, Scope, Select } from "../evaluation/scope.ts";
+import type { Pick, Read, Selection } from "../model/expression.ts";
+import { isItemNoun, type Noun } from "../model/noun.ts";
 import { fold } from "../text/fold.ts";
 import { CUTTERS } from "../text/pieces.ts";
-import { faultItems } from "./faults.ts";
-import { fieldsOf, Item } from "./item.ts";
-import { itemsOf } from "./row-items.ts";
-import type { Program, Scope } from "./scope.ts";
 
-/** `tested` is the item whose test has this selection as a term. */
-export type Select = (scope: Scope, tested?: Item) => Item[];
-
-/** The items that a selection ranges over, before its `where`. */
 export function compileSelection(selection: Selection, program: Program): Select {
-  const { noun, path, within } = selection;
-  let select = within
-    ? derived(compileSelection(within, program), (text) => piecesOf(text, noun))
-    : picked(compileStart(selection, program), selection);
-  if (path.length > 0) select = derived(select, (item) => fieldsOf(item, path));
-  return dependsOnBinding(selection) ? select : memoized(select, { ...selection, where: null }, program);
+  const select = compileKind(selection, program);
+  return dependsOnBinding(selection) ? select : memoized(select, selection, program);
 }
 
-function compileStart({ noun, from, column, picks }: Selection, program: Program): Select {
-  const name = column ?? "";
-  if (from === "bound") return ({ bound }) => boundItem(noun, bound);
-  if (from === "tested") return (_, tested) => boundItem(noun, tested ? [tested] : []);
-  if (from === "earlier") return (scope) => earlierItems(noun, name, scope);
-  if (from === "previous") return (scope) => previousItems(noun, name, scope);
+function compileKind(selection: Selection, program: Program): Select {
+  switch (selection.kind) {
+    case "read":
+      return compileRead(selection, [], program);
+    case "bound":
+      return ({ bound }) => boundItem(selection.noun, bound);
+    case "tested":
+      return (_, tested) => boundItem(selection.noun, tested ? [tested] : []);
+    case "pick":
+      return compilePick(selection, program);
+    case "field":
+      return derived(compileSelection(selection.of, program), (item) => fieldsOf(item, selection.path));
+    case "pieces":
+      return derived(compileSelection(selection.of, program), (item) => piecesOf(item, selection.noun));
+  }
+}
+
+/** `picks` narrows the classes of fault that the log must be able to show. */
+function compileRead({ noun, turn: when, column = "" }: Read, picks: string[], program: Program): Select {
+  if (when === "earlier") return (scope) => earlierItems(noun, column, scope);
+  if (when === "previous") return (scope) => previousItems(noun, column, scope);
   if (noun === "turn") return ({ turn }) => [new Item("turn", turn.position, turn, ["turn"])];
   if (noun === "fault") return ({ turn }) => faultItems(turn, picks, program);
-  return ({ turn }) => itemsOf(turn, noun, name);
+  return ({ turn }) => itemsOf(turn, noun, column);
 }
 
-function picked(select: Select, { noun, picks }: Selection): Select {
-  if (picks.length === 0) return select;
+function compilePick({ of, names }: Pick, program: Program): Select {
+  const select = of.kind === "read" ? compileRead(of, names, program) : compileKind(of, program);
   // Tools are told apart by their exact names, as the program that runs them does.
-  const spell = noun === "card" ? fold : String;
-  const wanted = new Set(picks.map(spell));
-  return (scope) =>
-    select(scope).filter(({ type }) => type === undefined || wanted.has(type) || wanted.has(spell(type)));
+  const spell = of.noun === "card" ? fold : String;
+  const wanted = new Set(names.map(spell));
+  return (scope, tested) =>
+    select(scope, tested).filter(
+      ({ type }) => type === undefined || wanted.has(type) || wanted.has(spell(type)),
+    );
 }
 
 function derived(select: Select, derive: (parent: Item) => Item[]): Select {
@@ -50,7 +59,7 @@ function derived(select: Select, derive: (parent: Item) => Item[]): Select {
 
 function piecesOf(item: Item, noun: Noun): Item[] {
   if (item.unknown) return [item.child(noun, null, [])];
-  const pieces = item.passages.flatMap(({ text }) => CUTTERS[noun]?.cut(text) ?? []);
+  const pieces = item.texts.flatMap(({ text }) => CUTTERS[noun]?.cut(text) ?? []);
   return pieces.map((piece, index) => item.child(noun, piece, [], index));
 }
 
@@ -86,15 +95,13 @@ function earlierItems(noun: Noun, column: string, { turn, bound }: Scope): Item[
 function previousItems(noun: Noun, column: string, { turn }: Scope): Item[] {
   const previous = turn.earlier.at(-1);
   if (previous) return itemsOf(previous, noun, column);
-  const isText = !["card", "card types", "question", "call", "result"].includes(noun);
-  return isText ? [new Item(noun, "", turn, [`previous ${noun}`])] : [];
+  return isItemNoun(noun) ? [] : [new Item(noun, "", turn, [`previous ${noun}`])];
 }
 
-function dependsOnBinding({ noun, from, within }: Selection): boolean {
-  if (within) return dependsOnBinding(within);
-  return (
-    from === "bound" || from === "tested" || (from === "earlier" && (noun === "call" || noun === "result"))
-  );
+function dependsOnBinding(selection: Selection): boolean {
+  if ("of" in selection) return dependsOnBinding(selection.of);
+  if (selection.kind !== "read") return true;
+  return selection.turn === "earlier" && (selection.noun === "call" || selection.noun === "result");
 }
 
 function memoized(select: Select, selection: Selection, { slots }: Program): Select {

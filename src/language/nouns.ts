@@ -1,4 +1,7 @@
-import type { Noun } from "../model/vocabulary.ts";
+import type { Language } from "../model/language.ts";
+import type { Noun } from "../model/noun.ts";
+
+export type { Noun };
 
 interface NounEntry {
   /**
@@ -13,37 +16,55 @@ interface NounEntry {
   looksBack?: true;
   /** It can be followed by a path. */
   hasFields?: true;
-  help: string;
+  help: Record<Language, string>;
 }
 
-const TABLE = {
+export const NOUNS: Record<Noun, NounEntry> = {
   query: {
     kind: "text",
     plural: "queries",
     looksBack: true,
     hasFields: true,
-    help: "What the user said in this turn.",
+    help: { en: "What the user said in this turn.", zh: "用户在这一轮说的话。" },
   },
   answer: {
     kind: "text",
     plural: "answers",
     looksBack: true,
     hasFields: true,
-    help: "The formal answer, without thinking, cards, suggested questions or calls.",
+    help: {
+      en: "The formal answer, without thinking, cards, suggested questions or calls.",
+      zh: "正式回答，不含思考过程、卡片、推荐问题和工具调用。",
+    },
   },
   output: {
     kind: "text",
     looksBack: true,
-    help: "All that the user saw: answer, card values, questions and leaked thinking.",
+    help: {
+      en: "All that the user saw: answer, card values, questions and leaked thinking.",
+      zh: "用户看到的全部内容：回答、卡片里的值、推荐问题和泄露的思考过程。",
+    },
   },
-  thinking: { kind: "text", looksBack: true, help: "The model's thinking, leaked or not." },
-  raw: { kind: "text", looksBack: true, help: "The answer exactly as logged." },
-  reference: { kind: "text", hasFields: true, help: "The reference answer. Unknown where the row has none." },
+  thinking: {
+    kind: "text",
+    looksBack: true,
+    help: { en: "The model's thinking, leaked or not.", zh: "模型的思考过程，无论是否泄露。" },
+  },
+  raw: {
+    kind: "text",
+    looksBack: true,
+    help: { en: "The answer exactly as logged.", zh: "日志中原样记录的回答。" },
+  },
+  reference: {
+    kind: "text",
+    hasFields: true,
+    help: { en: "The reference answer. Unknown where the row has none.", zh: "参考答案。该行没有时为未知。" },
+  },
   column: {
     kind: "text",
     looksBack: true,
     hasFields: true,
-    help: "Any column of the log. Unknown where it is blank.",
+    help: { en: "Any column of the log. Unknown where it is blank.", zh: "日志的任意一列。空白时为未知。" },
   },
   card: {
     kind: "item",
@@ -51,17 +72,32 @@ const TABLE = {
     picks: "card type",
     looksBack: true,
     hasFields: true,
-    help: "A card in the answer. Strings before it choose types; `.field` after it reads a field.",
+    help: {
+      en: "A card in the answer. Strings before it choose types; `.field` after it reads a field.",
+      zh: "回答中的卡片。前面的字符串选择类型，后面的 `.字段` 读取字段。",
+    },
   },
-  "card types": { kind: "item", looksBack: true, help: "The different types among the cards." },
-  question: { kind: "item", plural: "questions", looksBack: true, help: "A suggested question." },
+  "card types": {
+    kind: "item",
+    looksBack: true,
+    help: { en: "The different types among the cards.", zh: "卡片中出现的不同类型。" },
+  },
+  question: {
+    kind: "item",
+    plural: "questions",
+    looksBack: true,
+    help: { en: "A suggested question.", zh: "一个推荐问题。" },
+  },
   call: {
     kind: "item",
     plural: "calls",
     picks: "tool",
     looksBack: true,
     hasFields: true,
-    help: "A tool call. Strings before it choose tools; a path such as `.amount` after it reads an argument.",
+    help: {
+      en: "A tool call. Strings before it choose tools; a path such as `.amount` after it reads an argument.",
+      zh: "一次工具调用。前面的字符串选择工具，后面的 `.amount` 等读取参数。",
+    },
   },
   result: {
     kind: "item",
@@ -69,37 +105,67 @@ const TABLE = {
     picks: "tool",
     looksBack: true,
     hasFields: true,
-    help: "What a tool returned.",
+    help: { en: "What a tool returned.", zh: "工具返回的内容。" },
   },
   fault: {
     kind: "item",
     plural: "faults",
     picks: "class",
     hasFields: true,
-    help: "A mistake in calling tools, of one of six classes.",
+    help: { en: "A mistake in calling tools, of one of six classes.", zh: "调用工具时的错误，分六类。" },
   },
-  character: { kind: "piece", plural: "characters", help: "What a reader sees as one character." },
-  word: { kind: "piece", plural: "words", help: "A word. Each Chinese character is one." },
+  character: {
+    kind: "piece",
+    plural: "characters",
+    help: { en: "What a reader sees as one character.", zh: "读者眼中的一个字符。" },
+  },
+  word: {
+    kind: "piece",
+    plural: "words",
+    help: { en: "A word. Each Chinese character is one.", zh: "一个词。每个汉字算一个。" },
+  },
   sentence: {
     kind: "piece",
     plural: "sentences",
-    help: "A sentence, of the answer unless `in` names another text.",
+    help: {
+      en: "A sentence, of the answer unless `in` names another text.",
+      zh: "一句话。默认取自回答，可用 `in` 指定别的文字。",
+    },
   },
-  line: { kind: "piece", plural: "lines", help: "A line that is not blank." },
+  line: { kind: "piece", plural: "lines", help: { en: "A line that is not blank.", zh: "非空的一行文字。" } },
   number: {
     kind: "piece",
     plural: "numbers",
-    help: "A figure written in digits. The numbering of a list is left out.",
+    help: {
+      en: "A figure written in digits. The numbering of a list is left out.",
+      zh: "用阿拉伯数字写的数，不含列表的序号。",
+    },
   },
-  link: { kind: "piece", plural: "links", help: "A web address." },
-  verb: { kind: "piece", plural: "verbs", help: "Each program that a shell command line would start." },
-  item: { kind: "other", hasFields: true, help: "Inside `where`, the value that is being looked at." },
-  turn: { kind: "other", help: "This turn's position in its conversation, from 1." },
-} satisfies Record<string, NounEntry>;
-
-export type { Noun };
-
-export const NOUNS: Record<Noun, NounEntry> = TABLE;
+  link: { kind: "piece", plural: "links", help: { en: "A web address.", zh: "一个网址。" } },
+  verb: {
+    kind: "piece",
+    plural: "verbs",
+    help: {
+      en: "Each program that a shell command line would start.",
+      zh: "一条 shell 命令会启动的每个程序。",
+    },
+  },
+  item: {
+    kind: "other",
+    hasFields: true,
+    help: {
+      en: "Inside `where`, the value that is being looked at.",
+      zh: "在 `where` 里，指正在查看的那个值。",
+    },
+  },
+  turn: {
+    kind: "other",
+    help: {
+      en: "This turn's position in its conversation, from 1.",
+      zh: "这一轮在会话中的位置，从 1 数起。",
+    },
+  },
+};
 
 /** Each noun by its singular and its plural. */
 export const NOUN_OF_WORD = new Map(

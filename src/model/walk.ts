@@ -1,7 +1,9 @@
-import type { Condition, Operand, Selection, Term } from "./condition.ts";
+import type { Condition, TestCondition } from "./condition.ts";
+import type { Range, Term } from "./expression.ts";
+import type { Noun } from "./noun.ts";
 import type { Rule, Ruleset } from "./ruleset.ts";
 
-export type TestCondition = Condition & { kind: "test" };
+export type TreeNode = Condition | Range | Term;
 
 export function conditionsOf({ when, checks }: Rule): Condition[] {
   return [...when, ...checks.map(({ condition }) => condition)];
@@ -11,28 +13,62 @@ export function allConditions({ rules, intents }: Ruleset): Condition[] {
   return [...intents.flatMap(({ when }) => when ?? []), ...rules.flatMap(conditionsOf)];
 }
 
+export function childrenOf(node: TreeNode): TreeNode[] {
+  switch (node.kind) {
+    case "and":
+    case "or":
+      return node.parts;
+    case "not":
+    case "named":
+      return [node.part];
+    case "test":
+      return [node.subject, ...(node.test?.terms ?? [])];
+    case "where":
+      return [node.of, node.condition];
+    case "occurrences":
+      return [node.of, ...node.terms];
+    case "for each":
+      return [node.of, node.value];
+    case "pick":
+    case "field":
+    case "pieces":
+    case "count":
+      return [node.of];
+    case "read":
+    case "bound":
+    case "tested":
+    case "list":
+    case "string":
+    case "number":
+    case "pattern":
+      return [];
+  }
+}
+
+/** The node and all below it, parents first. */
+export function nodesIn(node: TreeNode): TreeNode[] {
+  return [node, ...childrenOf(node).flatMap(nodesIn)];
+}
+
+/** Every node of one kind in these trees. */
+export function nodesOfKind<Kind extends TreeNode["kind"]>(
+  kind: Kind,
+  ...roots: TreeNode[]
+): (TreeNode & { kind: Kind })[] {
+  return roots.flatMap(nodesIn).filter((node): node is TreeNode & { kind: Kind } => node.kind === kind);
+}
+
 /** Every test in a condition, those inside `where` too. */
 export function testsIn(condition: Condition): TestCondition[] {
-  if ("parts" in condition) return condition.parts.flatMap(testsIn);
-  if ("part" in condition) return testsIn(condition.part);
-  return [condition, ...ownSelections(condition).flatMap(({ where }) => (where ? testsIn(where) : []))];
+  return nodesOfKind("test", condition);
 }
 
-/** What one test reads, without what its `where` reads. */
-export function ownSelections({ subject, test }: TestCondition): Selection[] {
-  return [subject, ...(test?.terms ?? [])].flatMap(selectionsOfTerm);
+/** What lies below one test, without the conditions of its `where`s. */
+export function ownNodes(node: TreeNode): TreeNode[] {
+  const children = node.kind === "where" ? [node.of] : childrenOf(node);
+  return [node, ...children.flatMap(ownNodes)];
 }
 
-export function selectionsIn(condition: Condition): Selection[] {
-  return testsIn(condition).flatMap(ownSelections);
-}
-
-export function isOperand(term: Term): term is Operand {
-  return term.kind === "selection" || term.kind === "count";
-}
-
-function selectionsOfTerm(term: Term): Selection[] {
-  if (term.kind === "count") return [term.of, ...term.terms].flatMap(selectionsOfTerm);
-  if (term.kind !== "selection") return [];
-  return term.within ? [term, term.within] : [term];
+export function nounsIn(condition: Condition): Noun[] {
+  return nodesIn(condition).flatMap((node) => ("noun" in node ? node.noun : []));
 }

@@ -1,5 +1,5 @@
 import type { LineTrace } from "../engine/rules.ts";
-import type { Step } from "../engine/trace.ts";
+import type { Step } from "../evaluation/trace.ts";
 import { say } from "../messages/say.ts";
 import type { Language } from "../model/language.ts";
 import { excerpt } from "../text/printable.ts";

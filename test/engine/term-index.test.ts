@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { TermIndex } from "../../src/engine/term-index.ts";
+import { TermIndex } from "../../src/evaluation/term-index.ts";
 
 test("finds what indexOf finds", () => {
   // Several of these share their low byte, by which the index sifts.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { needsOf } from "../../src/engine/needs.ts";
-import { watchNames } from "../../src/engine/unseen.ts";
+import { watchNames } from "../../src/engine/unused-names.ts";
 import { say } from "../../src/messages/say.ts";
 import { graderOf, turnOf } from "../support/rules.ts";
 

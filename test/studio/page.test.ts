@@ -8,7 +8,7 @@ import { MISTAKE_KINDS } from "../../src/apps/studio/page/words/zh-mistakes.ts";
 import { KEYWORD_HELP } from "../../src/language/editor/help.ts";
 import { loadRuleset } from "../../src/language/load.ts";
 import { NOUNS } from "../../src/language/nouns.ts";
-import { TESTS } from "../../src/language/tests.ts";
+import { OPERATORS } from "../../src/operators/index.ts";
 import { root } from "../support/cli.ts";
 
 test.each(["en", "zh"])(
@@ -24,7 +24,13 @@ test.each(["en", "zh"])(
 );
 
 test("each word of the language has help in Chinese", () => {
-  expect(Object.keys(HELP).sort()).toEqual(Object.keys({ ...KEYWORD_HELP, ...NOUNS, ...TESTS }).sort());
+  expect(Object.keys(HELP).sort()).toEqual(
+    Object.keys({
+      ...KEYWORD_HELP,
+      ...NOUNS,
+      ...Object.fromEntries(OPERATORS.map(({ name }) => [name, 1])),
+    }).sort(),
+  );
 });
 
 test("each kind of mistake is told in Chinese", () => {

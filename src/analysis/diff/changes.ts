@@ -5,8 +5,9 @@ import { canonicalJson } from "../../model/json.ts";
 import type { Language } from "../../model/language.ts";
 import type { Intent, Rule, Ruleset, Scoring } from "../../model/ruleset.ts";
 import type { Tool } from "../../model/tool.ts";
-import { conditionsOf, testsIn } from "../../model/walk.ts";
+import { conditionsOf, nodesOfKind } from "../../model/walk.ts";
 import { itemChanges, valueChange, without } from "./item-changes.ts";
+
 import { type ConditionLine, clauseChanges, conditionChanges, showLiteral } from "./lines.ts";
 
 /** One difference between two rulesets. It reads as `subject: text`. */
@@ -188,13 +189,7 @@ function whenOf({ when }: Intent): Condition[] {
 }
 
 function listsIn(conditions: Condition[]): string[] {
-  return conditions
-    .flatMap(testsIn)
-    .flatMap(({ subject, test }) => [
-      ...(subject.kind === "count" ? subject.terms : []),
-      ...(test?.terms ?? []),
-    ])
-    .flatMap((term) => (term.kind === "list" ? term.name : []));
+  return nodesOfKind("list", ...conditions).map(({ name }) => name);
 }
 
 /** Among those that are on both sides. */

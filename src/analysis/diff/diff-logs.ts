@@ -1,5 +1,6 @@
 import { createGrader } from "../../engine/grader.ts";
-import { watchNames } from "../../engine/unseen.ts";
+import { watchNames } from "../../engine/unused-names.ts";
+
 import { inOrder } from "../../grading/in-order.ts";
 import { sampleOf } from "../../grading/sample.ts";
 import { openSession, rowsAtOnce } from "../../grading/session.ts";

@@ -2,10 +2,12 @@
 
 import { quote } from "../../language/parse/literals.ts";
 import type { Phrases } from "../../messages/analysis/changes.ts";
-import type { Condition, Literal, Term } from "../../model/condition.ts";
+import type { Condition, TestCondition } from "../../model/condition.ts";
+import type { Literal } from "../../model/expression.ts";
 import { canonicalJson } from "../../model/json.ts";
+import { meaningOf } from "../../model/meaning.ts";
 import type { Clause } from "../../model/ruleset.ts";
-import { ownSelections, type TestCondition, testsIn } from "../../model/walk.ts";
+import { ownNodes, type TreeNode, testsIn } from "../../model/walk.ts";
 import { itemChanges } from "./item-changes.ts";
 
 export interface ConditionLine {
@@ -93,35 +95,29 @@ function showClause({ mark, part, never, text, sources }: Clause): string {
     .join(" ");
 }
 
-/** Equal for conditions that differ only in wording, in the order of terms or in what is given a name. */
-function meaningOf(condition: Condition, isOutline = false): string {
-  const unnamed = (value: unknown): unknown =>
-    (value as Condition | null)?.kind === "named" ? unnamed((value as { part: Condition }).part) : value;
-  return JSON.stringify(condition, (key, value) => {
-    if (key === "source") return undefined;
-    if (key === "schema" || key === "picks") {
-      return isOutline ? undefined : canonicalJson(key === "picks" ? value.toSorted() : value);
-    }
-    if (key !== "terms") return unnamed(value);
-    const terms: Term[] = value;
-    const words = isOutline ? [] : terms.filter(isWording).map(showLiteral).sort();
-    return [...terms.filter((term) => !isWording(term)), ...words];
+/** The condition's meaning without its words, card types, tools and schemas. */
+function outlineOf(condition: Condition): string {
+  const outline = JSON.stringify(condition, (key, value) => {
+    if (key === "schema") return undefined;
+    return key === "terms"
+      ? value.filter((term: TreeNode) => !isWording(term))
+      : value?.kind === "pick"
+        ? value.of
+        : value;
   });
+  return meaningOf(JSON.parse(outline));
 }
 
-function isWording(term: Term): term is Literal {
+function isWording(term: TreeNode): term is Literal {
   return term.kind === "string" || term.kind === "pattern";
 }
 
 /** For two conditions that differ in nothing but their terms, card types, tools and schemas. */
 function termChanges(before: Condition, after: Condition, line: string, say: Phrases): string[] {
-  if (meaningOf(before, true) !== meaningOf(after, true)) return [];
-  const terms = ({ subject, test }: TestCondition): string[] =>
-    [...(subject.kind === "count" ? subject.terms : []), ...(test?.terms ?? [])]
-      .filter(isWording)
-      .map(showLiteral);
+  if (outlineOf(before) !== outlineOf(after)) return [];
+  const terms = (test: TestCondition): string[] => ownNodes(test).filter(isWording).map(showLiteral);
   const picks = (test: TestCondition): string[] =>
-    ownSelections(test).flatMap((each) => each.picks.map(quote));
+    ownNodes(test).flatMap((node) => (node.kind === "pick" ? node.names.map(quote) : []));
   const olds = testsIn(before);
   return testsIn(after).flatMap((now, at) => {
     const old = olds[at] as TestCondition;
@@ -146,5 +142,5 @@ function namedChanges(before: Condition, after: Condition, say: Phrases): string
 function partsOf(condition: Condition): Condition[] {
   if ("parts" in condition) return condition.parts;
   if ("part" in condition) return [condition.part];
-  return ownSelections(condition).flatMap(({ where }) => where ?? []);
+  return ownNodes(condition).flatMap((node) => (node.kind === "where" ? node.condition : []));
 }

@@ -6,7 +6,7 @@ import type { Json } from "../../model/json.ts";
 import type { Call } from "../../model/output.ts";
 import type { Example, Rule, Ruleset } from "../../model/ruleset.ts";
 import type { SplitRow, SplitTurn } from "../../model/split-turn.ts";
-import { conditionsOf, selectionsIn, testsIn } from "../../model/walk.ts";
+import { conditionsOf, nounsIn, testsIn } from "../../model/walk.ts";
 
 interface Wanted {
   rule: Rule;
@@ -49,7 +49,7 @@ export function exampleText(turn: SplitTurn, { rule, ruleset, expects, history }
 function wordsReadBy(rule: Rule): Set<string> {
   const conditions = conditionsOf(rule);
   return new Set([
-    ...conditions.flatMap(selectionsIn).map(({ noun }) => noun),
+    ...conditions.flatMap(nounsIn),
     ...conditions.flatMap(testsIn).flatMap(({ test }) => test?.name ?? []),
     ...rule.clauses.flatMap(({ part, sources }) => [part, ...sources.map(({ kind }) => kind)]),
   ]);

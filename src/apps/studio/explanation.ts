@@ -1,5 +1,5 @@
 import { createGrader, type RuleTrace } from "../../engine/grader.ts";
-import type { Step } from "../../engine/trace.ts";
+import type { Step } from "../../evaluation/trace.ts";
 import type { Status } from "../../model/verdict.ts";
 import { dryRun } from "./dry-run.ts";
 import { turnAt } from "./sample.ts";

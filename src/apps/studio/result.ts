@@ -3,7 +3,7 @@ import { groupOf } from "../../analysis/breakdowns.ts";
 import { createTally } from "../../analysis/summary.ts";
 import { createWhatIf } from "../../analysis/what-if.ts";
 import { needsOf } from "../../engine/needs.ts";
-import { watchNames } from "../../engine/unseen.ts";
+import { watchNames } from "../../engine/unused-names.ts";
 import { say } from "../../messages/say.ts";
 import type { Language } from "../../model/language.ts";
 import type { Report } from "../../model/report.ts";

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { Compilers } from "../../engine/grader.ts";
 import { compileIntents } from "../../engine/intents.ts";
 import { compileRule } from "../../engine/rules.ts";
-import type { Program } from "../../engine/scope.ts";
+import type { Program } from "../../evaluation/scope.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
 
 /** Several times the rules of a large ruleset, since each keystroke leaves a draft of one behind. */

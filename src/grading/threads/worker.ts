@@ -1,6 +1,6 @@
 import { workerData } from "piscina";
 import { toJsonLines } from "../../engine/status-tables.ts";
-import { watchNames } from "../../engine/unseen.ts";
+import { watchNames } from "../../engine/unused-names.ts";
 import type { Effort } from "../../model/figures/judge.ts";
 import type { Turn } from "../../model/row.ts";
 import type { Verdict } from "../../model/verdict.ts";

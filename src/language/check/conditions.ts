@@ -1,12 +1,18 @@
-import type { Condition, Operand, Quantifier } from "../../model/condition.ts";
+import { conditionMistakes as said } from "../../messages/mistakes/conditions.ts";
+import type { Condition, Quantifier } from "../../model/condition.ts";
+import type { Range, Selection } from "../../model/expression.ts";
+import { headOf, isPlural, selectionOf } from "../../model/expression-shape.ts";
+import type { Message } from "../../model/message.ts";
+import { operatorNamed } from "../../operators/lookup.ts";
+import type { Objection } from "../../operators/operator.ts";
 import { NOUN_OF_WORD } from "../nouns.ts";
 import { layOut } from "../parse/layout.ts";
 import type { ClaimNode, ConditionNode } from "../parse/syntax.ts";
 import { type Token, wordOf } from "../parse/tokens.ts";
 import { type Context, complain } from "./context.ts";
 import { nameOf } from "./names.ts";
-import { isPlural, opposed, type Scope } from "./scope.ts";
-import { checkSelection, isQuantifierSlip, plainSelection } from "./selections.ts";
+import { opposed, type Scope } from "./scope.ts";
+import { checkRange, isQuantifierSlip, thisTurns } from "./selections.ts";
 import { checkCount } from "./terms.ts";
 import { checkTest } from "./tests.ts";
 
@@ -21,19 +27,16 @@ export function checkWhole(node: ConditionNode, stance: Scope["stance"], context
   const room = { left: MOST_PARTS };
   const condition = checkCondition(node, { ...context, bound: [], stance, through: [], room });
   if (room.left < 0) {
-    const message = `With its named conditions this has over ${MOST_PARTS} parts, or names ${DEEPEST_NAMING} deep.`;
-    complain(context, node.tokens, {
-      code: "too-large",
-      message,
-      fix: "Put terms in a list, or split the rule.",
-    });
+    const message = said.tooLarge({ parts: MOST_PARTS, depth: DEEPEST_NAMING });
+    complain(context, node.tokens, { code: "too-large", message, fix: said.splitRule() });
   }
   return condition;
 }
 
 /** A named condition that nothing uses may be meant for a `where`, so it is checked as if inside one. */
 export function checkUnused(node: ConditionNode, context: Context): void {
-  const bound = (["card", "call", "question", "sentence"] as const).map(plainSelection);
+  const sentences: Selection = { kind: "pieces", noun: "sentence", of: thisTurns("answer") };
+  const bound = [thisTurns("card"), thisTurns("call"), thisTurns("question"), sentences];
   checkCondition(node, { ...context, bound, stance: "when", through: [], room: { left: MOST_PARTS } });
 }
 
@@ -75,28 +78,25 @@ function checkOperators({ parts, operators }: ConditionNode & { kind: "chain" },
   };
   complain(scope, odd, {
     code: "mixed-and-or",
-    message: "`and` and `or` are mixed, so this can be read in two ways.",
-    fix: `Choose with brackets:\n  ${reading("and", "or")}\n  ${reading("or", "and")}`,
+    message: said.mixedAndOr(),
+    fix: said.chooseBrackets({ first: reading("and", "or"), second: reading("or", "and") }),
   });
 }
 
 function checkNamed(token: Token, scope: Scope): Condition {
   const name = nameOf(token);
   if (!scope.conditions.has(token) && (NOUN_OF_WORD.has(wordOf(token)) || scope.lists.has(token))) {
-    const test = scope.lists.has(token) ? `answer mentions ${name}` : `${name} mentions "…"`;
-    scope.lists.has(token) && scope.lists.find(token, scope.source, { fix: "" });
-    const message = `\`${name}\` alone is neither true nor false.`;
-    return (
-      complain(scope, token, { code: "no-test", message, fix: `Write a test, such as \`${test}\`.` }) ??
-      MISTAKEN
-    );
+    const isList = scope.lists.has(token);
+    if (isList) scope.lists.find(token, scope.source, { fix: "" });
+    const fix = isList ? said.testWithList({ name }) : said.testOfNoun({ name });
+    return complain(scope, token, { code: "no-test", message: said.aloneNoTest({ name }), fix }) ?? MISTAKEN;
   }
-  const fix = `Declare it with \`condition ${name}: …\`, or write a test such as \`answer mentions "${name}"\`.`;
+  const fix = said.declareCondition({ name });
   const declared = scope.conditions.find(token, scope.source, { fix });
   if (!declared) return MISTAKEN;
   if (scope.through.includes(name)) {
-    const message = `The condition \`${name}\` is defined by itself.`;
-    return complain(scope, token, { code: "cycle", message, fix: "Write out what it means." }) ?? MISTAKEN;
+    const message = said.cycle({ name });
+    return complain(scope, token, { code: "cycle", message, fix: said.writeItOut() }) ?? MISTAKEN;
   }
   if (scope.through.length >= DEEPEST_NAMING) scope.room.left = 0;
   const inner = { ...scope, source: declared.source, through: [...scope.through, name] };
@@ -104,11 +104,11 @@ function checkNamed(token: Token, scope: Scope): Condition {
 }
 
 function checkClaim(node: ClaimNode, scope: Scope): Condition {
-  const ranging = node.quantifier !== undefined || node.test?.name === "match expected";
+  const ranging = node.quantifier !== undefined || takesWholeList(node);
   const subject =
     node.subject.kind === "count"
       ? checkCount(node.subject, scope)
-      : checkSelection(node.subject, wordOf(node.quantifier) === "no" ? opposed(scope) : scope, ranging);
+      : checkRange(node.subject, wordOf(node.quantifier) === "no" ? opposed(scope) : scope, ranging);
   const test = node.test ? checkTest(node.test, subject, scope) : null;
   const mistake = quantifierMistake(node, subject, scope);
   if (mistake)
@@ -123,45 +123,46 @@ function checkClaim(node: ClaimNode, scope: Scope): Condition {
 }
 
 /** Where a path or a count gives several values and no word says how many matter, one breach fails the rule. */
-function quantifierOf({ quantifier }: ClaimNode, subject: Operand, { stance }: Scope): Quantifier {
+function quantifierOf({ quantifier }: ClaimNode, subject: Range, { stance }: Scope): Quantifier {
   if (quantifier) return wordOf(quantifier) as Quantifier;
   if (stance !== "require") return "any";
-  return subject.kind === "count" ? "every" : "each";
+  return selectionOf(subject) ? "each" : "every";
+}
+
+function takesWholeList({ test }: ClaimNode): boolean {
+  return test !== undefined && operatorNamed(test.name).takesWholeList === true;
 }
 
 function quantifierMistake(
-  { quantifier, subject: written, test }: ClaimNode,
-  subject: Operand,
+  node: ClaimNode,
+  subject: Range,
   scope: Scope,
-): { code: string; message: string; fix: string } | undefined {
+): (Objection & { code: string }) | undefined {
+  const { quantifier, subject: written, test } = node;
   const word = wordOf(quantifier);
   const text = layOut(written.tokens);
-  const misfit = (message: string, fix: string) => ({ code: "misfit", message, fix });
-  if (test?.name === "match expected") {
+  const misfit = (message: Message, fix: Message): Objection & { code: string } => ({
+    code: "misfit",
+    message,
+    fix,
+  });
+  if (takesWholeList(node)) {
     const isPlain = !quantifier && written.tokens.length === 1;
-    return isPlain
-      ? undefined
-      : misfit("This test takes the calls as a whole.", "Write `calls match expected`.");
+    return isPlain ? undefined : misfit(said.takesWholeList(), said.writeWholeList());
   }
-  const ranges = subject.kind === "selection" && (isPlural(subject) || subject.path.length > 0);
-  if (quantifier && !ranges) return misfit(`There is only one \`${text}\`.`, `Remove \`${word}\`.`);
-  if (written.kind === "selection" && subject.kind === "selection") {
+  const selection = selectionOf(subject);
+  const ranges = selection && (isPlural(selection) || selection.kind === "field");
+  if (quantifier && !ranges)
+    return misfit(said.onlyOne({ text }), said.removeWord({ word: quantifier.image }));
+  if (written.kind === "selection" && selection) {
     if (isQuantifierSlip(written, scope)) return undefined;
-    if (written.where && word === "every") {
-      return misfit("`where` cannot follow `every`.", "Write `no … where (…)` with what must not be so.");
-    }
+    if (written.where && word === "every") return misfit(said.whereAfterEvery(), said.writeNoWhere());
     if (written.where && !ranges)
-      return misfit(`There is only one \`${subject.noun}\`.`, "Join the tests with `and`.");
-    if (!quantifier && (isPlural(subject) || written.where) && scope.bound.length === 0) {
-      const fix = `Put \`any\`, \`every\` or \`no\` before it: \`any ${text}\`.`;
-      return { code: "no-quantifier", message: "A row can have several of these. Which are meant?", fix };
+      return misfit(said.onlyOne({ text: headOf(selection).noun }), said.joinWithAnd());
+    if (!quantifier && (isPlural(selection) || written.where) && scope.bound.length === 0) {
+      return { code: "no-quantifier", message: said.whichAreMeant(), fix: said.addQuantifier({ text }) };
     }
   }
   if (test || (ranges && word !== "every")) return undefined;
-  const example = subject.kind === "count" ? "<= 3" : 'mentions "…"';
-  return {
-    code: "no-test",
-    message: "This is neither true nor false.",
-    fix: `Add a test, such as \`${example}\`.`,
-  };
+  return { code: "no-test", message: said.noTest(), fix: selection ? said.addTest() : said.addComparison() };
 }

@@ -1,4 +1,5 @@
-import type { Literal, WordList } from "../../model/condition.ts";
+import type { WordList } from "../../model/condition.ts";
+import type { Literal } from "../../model/expression.ts";
 import { fold, isBlank } from "../../text/fold.ts";
 import { excerpt } from "../../text/printable.ts";
 import { didYouMean } from "../diagnostic.ts";

@@ -1,5 +1,5 @@
 import { say } from "../../messages/say.ts";
-import type { Literal } from "../../model/condition.ts";
+import type { Literal } from "../../model/expression.ts";
 import { fold } from "../../text/fold.ts";
 import { compilePattern } from "../../text/pattern.ts";
 import type { Problem } from "../diagnostic.ts";

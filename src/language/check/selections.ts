@@ -1,4 +1,8 @@
-import type { Selection } from "../../model/condition.ts";
+import { operandMistakes as said } from "../../messages/mistakes/operands.ts";
+import type { Range, Read, Reference, Selection } from "../../model/expression.ts";
+import { binderOf, headOf, originOf } from "../../model/expression-shape.ts";
+import type { Message } from "../../model/message.ts";
+import type { Noun } from "../../model/noun.ts";
 import { FAULT_CLASSES } from "../../model/tool.ts";
 import { nearest } from "../../text/nearest.ts";
 import { didYouMean } from "../diagnostic.ts";
@@ -9,22 +13,13 @@ import { isWord, type Token, wordOf } from "../parse/tokens.ts";
 import { checkCondition } from "./conditions.ts";
 import { complain } from "./context.ts";
 import { nameOf } from "./names.ts";
-import { binderOf, type Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 import { checkParameters, checkToolName, unknownAmong } from "./tool-names.ts";
 
 const FAULT_FIELDS = ["class", "tool", "field", "value"];
 
-export function plainSelection(noun: Selection["noun"]): Selection {
-  return {
-    kind: "selection",
-    noun,
-    from: "this",
-    column: null,
-    picks: [],
-    path: [],
-    within: null,
-    where: null,
-  };
+export function thisTurns(noun: Noun): Read {
+  return { kind: "read", noun, turn: "this" };
 }
 
 export function keyOf(token: Token): string {
@@ -32,68 +27,62 @@ export function keyOf(token: Token): string {
 }
 
 /** `ranging` says that a quantifier or a count goes over it, so that a bare noun means all, not the bound one. */
+export function checkRange(node: SelectionNode, scope: Scope, ranging: boolean): Range {
+  const of = checkSelection(node, scope, ranging);
+  if (!node.where) return of;
+  const inner: Scope = { ...scope, bound: [of, ...scope.bound], tested: undefined, stance: "when" };
+  return { kind: "where", of, condition: checkCondition(node.where, inner) };
+}
+
 export function checkSelection(node: SelectionNode, scope: Scope, ranging = false): Selection {
-  const selection: Selection = {
-    ...plainSelection(node.noun),
-    from: originOf(node, scope, ranging),
-    column: node.column ? stringValue(node.column) : null,
-    picks: node.picks.flatMap((token) => checkPick(token, node, scope)),
-    path: node.path.map(keyOf),
-  };
-  checkForm(node, selection, scope);
+  const head = resolveNoun(node, scope, ranging);
+  const names = node.picks.flatMap((token) => checkPick(token, node, scope));
+  checkForm(node, head, scope);
+  let selection: Selection = names.length > 0 ? { kind: "pick", of: head, names } : head;
+  if (NOUNS[node.noun].kind === "piece" && head.kind === "read") {
+    const text = node.within ? checkSelection(node.within, scope) : thisTurns("answer");
+    selection = { kind: "pieces", noun: node.noun, of: text };
+  }
+  if (node.path.length === 0) return selection;
   checkPath(node, selection, scope);
-  if (NOUNS[node.noun].kind === "piece" && selection.from === "this") {
-    selection.within = node.within ? checkSelection(node.within, scope) : plainSelection("answer");
-  }
-  if (node.where) {
-    const bound = [selection, ...scope.bound];
-    selection.where = checkCondition(node.where, { ...scope, bound, tested: undefined, stance: "when" });
-  }
-  return selection;
+  return { kind: "field", of: selection, path: node.path.map(keyOf) };
 }
 
-function originOf(node: SelectionNode, scope: Scope, ranging: boolean): Selection["from"] {
-  const written = wordOf(node.from) as "earlier" | "previous" | "";
+/** Decides whether the noun reads the log afresh, or stands for an item that is already being looked at. */
+function resolveNoun(node: SelectionNode, scope: Scope, ranging: boolean): Read | Reference {
+  const { noun } = node;
+  const turn = (wordOf(node.from) || "this") as Read["turn"];
   const isFresh =
-    node.picks.length > 0 || node.within || (ranging && node.path.length === 0 && node.noun !== "item");
-  const binder = isFresh ? undefined : binderOf(node.noun, scope.bound);
-  if (binder && (!written || (!ranging && binder.from === written))) return "bound";
-  const { tested } = scope;
-  const ofTested = !isFresh && tested && NOUNS[node.noun].kind !== "text" && binderOf(node.noun, [tested]);
-  return written || (ofTested ? "tested" : "this");
+    node.picks.length > 0 || node.within || (ranging && node.path.length === 0 && noun !== "item");
+  const binder = isFresh ? undefined : binderOf(noun, scope.bound);
+  const bound = binder && headOf(binder);
+  if (bound && (turn === "this" || (!ranging && bound.kind === "read" && bound.turn === turn)))
+    return { kind: "bound", noun };
+  const isTested = !isFresh && scope.tested && NOUNS[noun].kind !== "text" && binderOf(noun, [scope.tested]);
+  if (turn === "this" && isTested) return { kind: "tested", noun };
+  return { kind: "read", noun, turn, ...(node.column && { column: stringValue(node.column) }) };
 }
 
-function checkForm(node: SelectionNode, selection: Selection, scope: Scope): void {
-  const { kind, looksBack, hasFields, picks } = NOUNS[node.noun];
-  const misfit = (at: Token | Token[], message: string, fix: string): void =>
+function checkForm(node: SelectionNode, head: Read | Reference, scope: Scope): void {
+  const { noun } = node;
+  const { kind, looksBack, hasFields, picks } = NOUNS[noun];
+  const misfit = (at: Token | Token[], message: Message, fix: Message): void =>
     complain(scope, at, { code: "misfit", message, fix });
   if (node.from && !looksBack) {
+    const word = node.from.image;
     const fix =
-      kind === "piece" ? `Write \`${node.word.image} in ${node.from.image} answer\`.` : "Remove this word.";
-    misfit(node.from, `\`${node.noun}\` cannot follow \`${node.from.image}\`.`, fix);
+      kind === "piece" ? said.writePieceIn({ piece: node.word.image, word }) : said.removeThisWord();
+    misfit(node.from, said.cannotFollow({ noun, word }), fix);
   } else if (node.picks.length > 0 && !picks && !isQuantifierSlip(node, scope)) {
-    const fix = `To look for words, write a test after it, as in \`${node.noun} mentions "…"\`.`;
-    misfit(node.picks, `Nothing can choose among \`${node.noun}\` in this way.`, fix);
+    misfit(node.picks, said.cannotPick({ noun }), said.writeTestAfter({ noun }));
   } else if (node.path.length > 0 && !hasFields) {
-    misfit(
-      node.path,
-      `\`${node.noun}\` is plain text and has no fields.`,
-      "Remove the dot and what follows it.",
-    );
+    misfit(node.path, said.noFields({ noun }), said.removePath());
   } else if (node.within && kind !== "piece") {
-    misfit(
-      node.within.tokens,
-      `\`${node.noun}\` is not a piece of a text.`,
-      "Remove `in` and what follows it.",
-    );
-  } else if (node.noun === "item" && selection.from === "this") {
-    misfit(
-      node.word,
-      "`item` means something only inside `where`.",
-      "Write it like `any card.items where (item.price > 500)`.",
-    );
-  } else if (selection.column?.trim() === "") {
-    misfit(node.tokens, "This column has no name.", "Write its header between the quotes.");
+    misfit(node.within.tokens, said.notPiece({ noun }), said.removeIn());
+  } else if (noun === "item" && head.kind === "read") {
+    misfit(node.word, said.itemOutsideWhere(), said.writeItemInWhere());
+  } else if (node.column && stringValue(node.column).trim() === "") {
+    misfit(node.tokens, said.unnamedColumn(), said.writeHeader());
   }
 }
 
@@ -111,8 +100,8 @@ function checkPick(token: Token, node: SelectionNode, scope: Scope): string[] {
   const quantifier = token === node.picks[0] && isQuantifierSlip(node, scope);
   if (quantifier) {
     const isSpare = quantifier === wordOf(token);
-    const fix = isSpare ? { fix: "Remove it.", replacement: "" } : didYouMean(quantifier);
-    const message = `\`${token.image}\` is not understood here.`;
+    const fix = isSpare ? { fix: said.removeIt(), replacement: "" } : didYouMean(quantifier);
+    const message = said.notUnderstood({ word: token.image });
     return complain(scope, token, { code: "unknown-word", message, ...fix }) ?? [];
   }
   const { picks } = NOUNS[node.noun];
@@ -120,15 +109,15 @@ function checkPick(token: Token, node: SelectionNode, scope: Scope): string[] {
   for (const name of names) {
     if (picks === "tool") checkToolName(name, token, scope);
     if (picks === "class" && !FAULT_CLASSES.some((known) => known === name)) {
-      const said = { code: "unknown-class", message: `There is no class of fault called \`${name}\`.` };
-      unknownAmong(name, FAULT_CLASSES, token, said, scope);
+      const problem = { code: "unknown-class", message: said.unknownClass({ name }) };
+      unknownAmong(name, FAULT_CLASSES, token, problem, scope);
     }
     if (picks === "card type" && name.toLowerCase() === "questions") {
-      const message = "The suggested questions are not a card.";
+      const message = said.questionsAreNoCard();
       complain(scope, token, {
         code: "misfit",
         message,
-        fix: "Write `any question` or `count of questions`.",
+        fix: said.writeQuestions(),
       });
     }
   }
@@ -141,33 +130,19 @@ export function namesIn(token: Token, scope: Scope): string[] {
   const declared = scope.lists.find(token, scope.source, didYouMean(quote(token.image)));
   const terms = (declared && scope.wordLists.get(nameOf(token))?.terms) ?? [];
   if (terms.some(({ kind }) => kind === "pattern")) {
-    const message = `The list \`${token.image}\` holds a pattern, which cannot name a card type or a tool.`;
-    return complain(scope, token, { code: "misfit", message, fix: "List the names in full." }) ?? [];
+    const message = said.patternAsName({ list: token.image });
+    return complain(scope, token, { code: "misfit", message, fix: said.listNames() }) ?? [];
   }
   return terms.map(({ text }) => text);
 }
 
-function checkPath(node: SelectionNode, selection: Selection, scope: Scope): void {
+function checkPath(node: SelectionNode, start: Selection, scope: Scope): void {
   const steps = node.path.map((at) => ({ name: keyOf(at), at }));
   const [first] = steps;
   if (node.noun === "fault" && first && !FAULT_FIELDS.includes(first.name)) {
-    const said = { code: "unknown-field", message: `A fault has no field \`${first.name}\`.` };
-    unknownAmong(first.name, FAULT_FIELDS, first.at, said, scope);
+    const problem = { code: "unknown-field", message: said.unknownFaultField({ name: first.name }) };
+    unknownAmong(first.name, FAULT_FIELDS, first.at, problem, scope);
   }
-  const { noun, picks, path } = rootOf({ ...selection, path: [] }, scope.bound, scope.tested);
+  const { noun, picks, path } = originOf(start, scope.bound, scope.tested);
   if (noun === "call") checkParameters(picks, path, steps, scope);
-}
-
-/** A selection spelt out from its start: a bound noun or `item` is replaced by what it stands for. */
-export function rootOf(selection: Selection, bound: Selection[], tested?: Selection): Selection {
-  const isTested = selection.from === "tested" && tested;
-  const binder =
-    (isTested || selection.from === "bound") && binderOf(selection.noun, isTested ? [tested] : bound);
-  if (!binder) return selection;
-  const root = rootOf(
-    binder,
-    bound.slice(bound.findIndex((each) => each === binder || each.within === binder) + 1),
-  );
-  if (selection.noun === "item") return { ...root, path: [...root.path, ...selection.path] };
-  return { ...root, noun: selection.noun, path: selection.path };
 }

@@ -1,4 +1,6 @@
-import type { Count, Term } from "../../model/condition.ts";
+import { operandMistakes as said } from "../../messages/mistakes/operands.ts";
+import type { Expression, Term } from "../../model/expression.ts";
+import { binderOf, countedApart, isPlural, selectionOf } from "../../model/expression-shape.ts";
 import { nearest } from "../../text/nearest.ts";
 import { didYouMean } from "../diagnostic.ts";
 import { NOUNS } from "../nouns.ts";
@@ -8,8 +10,8 @@ import { isWord, type Token } from "../parse/tokens.ts";
 import { complain } from "./context.ts";
 import { checkLiteral } from "./literals.ts";
 import { nameOf } from "./names.ts";
-import { binderOf, isPlural, type Scope } from "./scope.ts";
-import { checkSelection, plainSelection } from "./selections.ts";
+import type { Scope } from "./scope.ts";
+import { checkRange, checkSelection } from "./selections.ts";
 
 export function tokensOf(node: TermNode): Token[] {
   return node.kind === "token" ? [node.token] : node.tokens;
@@ -33,9 +35,7 @@ export function checkTerm(node: TermNode, scope: Scope, keywords: string[] = [])
 function checkListName(token: Token, scope: Scope, keywords: string[]): Term {
   const keyword = nearest(token.image, [...keywords, "reference", "query", "answer"]);
   const text = quote(token.image);
-  const otherwise = keyword
-    ? didYouMean(keyword)
-    : { fix: `To mean the word itself, put it in quotes: \`${text}\`.`, replacement: text };
+  const otherwise = keyword ? didYouMean(keyword) : { fix: said.quoteWord({ text }), replacement: text };
   scope.lists.find(token, scope.source, otherwise);
   return { kind: "list", name: nameOf(token) };
 }
@@ -46,27 +46,27 @@ export function warnIfList(token: Token, scope: Scope): void {
   scope.lists.find(token, scope.source, { fix: "" });
   complain(scope, token, {
     code: "keyword-wins",
-    message: `\`${token.image}\` is read as the keyword here, not as your list of that name.`,
-    fix: "Give the list another name.",
+    message: said.keywordWins({ word: token.image }),
+    fix: said.renameList(),
     warning: true,
   });
 }
 
-export function checkCount(node: CountNode, scope: Scope): Count {
-  const { terms, of } = withTermsApart(node, scope);
-  const selection = checkSelection(of, scope, terms.length === 0);
-  if (terms.length === 0 && of.within) warnIfList(of.word, scope);
-  if (terms.length === 0 && !isPlural(selection) && selection.path.length === 0) {
-    const fix = `Say what to count in it, as in \`count of characters in ${of.word.image}\`.`;
-    complain(scope, of.tokens, {
-      code: "misfit",
-      message: `There is only one \`${of.noun}\` to count.`,
-      fix,
-    });
+export function checkCount(node: CountNode, scope: Scope): Expression {
+  const { terms, of: written } = withTermsApart(node, scope);
+  const of = checkRange(written, scope, terms.length === 0);
+  if (terms.length > 0)
+    return countedApart({ kind: "occurrences", of, terms: terms.map((term) => checkTerm(term, scope)) });
+  if (written.within) warnIfList(written.word, scope);
+  const counted = selectionOf(of);
+  if (counted && !isPlural(counted) && counted.kind !== "field") {
+    const [message, fix] = [
+      said.onlyOneToCount({ noun: written.noun }),
+      said.sayWhatToCount({ noun: written.word.image }),
+    ];
+    complain(scope, written.tokens, { code: "misfit", message, fix });
   }
-  const countsInside = terms.length > 0 || selection.path.length > 0;
-  const apart = isPlural(selection.within ?? (countsInside ? selection : plainSelection("answer")));
-  return { kind: "count", of: selection, terms: terms.map((term) => checkTerm(term, scope)), apart };
+  return countedApart({ kind: "count", of });
 }
 
 /** `count of query in answer` parses like `count of words in answer`, but counts a term. */

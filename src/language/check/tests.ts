@@ -1,28 +1,27 @@
-import { say } from "../../messages/say.ts";
-import { schemaErrors } from "../../messages/toolcalls/definitions.ts";
-import type { Operand, Term, Test } from "../../model/condition.ts";
+import { operatorMistakes as said } from "../../messages/mistakes/operators.ts";
+import type { Test } from "../../model/condition.ts";
+import { isLiteral, type Range, type Term } from "../../model/expression.ts";
+import { isNumeric, type Origin, originOf, selectionOf } from "../../model/expression-shape.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
-import { readDomain } from "../../text/host.ts";
+import { OPERATORS } from "../../operators/index.ts";
+import { operatorNamed } from "../../operators/lookup.ts";
+import type { Objection, Operator } from "../../operators/operator.ts";
 import { readNumber } from "../../text/number.ts";
 import { parseJson } from "../../text/parse-json.ts";
 import { readTime } from "../../text/time.ts";
 import { compileSchema } from "../../toolcalls/schema.ts";
-import { oneOf } from "../diagnostic.ts";
 import { layOut } from "../parse/layout.ts";
-import type { TermNode, TestNode } from "../parse/syntax.ts";
+import { stringValue } from "../parse/literals.ts";
+import type { TestNode } from "../parse/syntax.ts";
 import { isWord, Quoted, type Token, wordOf } from "../parse/tokens.ts";
-import { ON_NUMBERS, TESTS, type TestName } from "../tests.ts";
 import { complain } from "./context.ts";
 import type { Scope } from "./scope.ts";
-import { keyOf, namesIn, rootOf } from "./selections.ts";
+import { keyOf, namesIn } from "./selections.ts";
 import { checkTerm, tokensOf, warnIfList } from "./terms.ts";
 import { checkEnumValues, checkParameters, checkToolName } from "./tool-names.ts";
 
-/** `empty`, `truncated` and their like: after `is`, a misspelt one reads as a list's name. */
-const STATES = Object.keys(TESTS).flatMap((name) => /^is (\w+)$/.exec(name)?.[1] ?? []);
-
-export function checkTest(node: TestNode, subject: Operand, scope: Scope): Test {
-  const { takes } = TESTS[node.name];
+export function checkTest(node: TestNode, subject: Range, scope: Scope): Test {
+  const operator = operatorNamed(node.name);
   const test: Test = {
     name: node.name,
     negated: node.negated,
@@ -31,165 +30,130 @@ export function checkTest(node: TestNode, subject: Operand, scope: Scope): Test 
     schema: null,
     same: node.same.map(keyOf),
   };
-  if (!fitsSubject(node, subject, scope)) return test;
-  const last = node.tokens.at(-1) as Token;
-  if (takes === "nothing" && STATES.includes(wordOf(last))) warnIfList(last, scope);
-  if (takes === "file") return { ...test, schema: checkSchema(node.terms, scope) };
-  if (takes === "tools") return { ...test, terms: checkTools(node, subject, scope) };
-  const inner = { ...scope, tested: subject.kind === "selection" ? subject : undefined };
+  const tested = selectionOf(subject);
+  const origin = tested && originOf(tested, scope.bound);
+  const misfit = subjectProblem(operator, isNumeric(subject), origin);
+  if (misfit) return complain(scope, node.tokens, { code: "misfit", ...misfit }) ?? test;
+  if (OPERATORS.some(({ name }) => wordAfter(name, node.name)))
+    warnIfList(node.tokens.at(-1) as Token, scope);
+  if (operator.takes === "file") return { ...test, schema: checkSchema(node, scope) };
+  if (operator.takes === "tools") return { ...test, terms: checkTools(node, origin?.picks ?? [], scope) };
+  // After `is`, a misspelt `empty` or `truncated` reads as a list's name.
+  const keywords = OPERATORS.flatMap(({ name }) => wordAfter(node.name, name) ?? []);
   test.terms = node.terms.map((termNode) => {
-    const term = checkTerm(termNode, inner, node.name === "is" ? STATES : []);
-    const problem = termProblem(term, node.name, isNumeric(subject), scope);
+    const term = checkTerm(termNode, { ...scope, tested }, keywords);
+    const problem = termProblem(term, operator, isNumeric(subject), scope);
     if (problem) complain(scope, tokensOf(termNode), { code: "wrong-term", ...problem });
     return term;
   });
-  checkChoice(node, scope);
-  const root = subject.kind === "selection" && rootOf(subject, scope.bound);
-  if (root && root.noun === "call" && (node.name === "is" || node.name === "is one of")) {
-    checkEnumValues(
-      root,
-      node.terms.flatMap((term) => (term.kind === "token" ? term.token : [])),
-      scope,
-    );
+  checkChoice(node, operator, scope);
+  const quoted = node.terms.flatMap((term) =>
+    term.kind === "token" && term.token.tokenType === Quoted ? term.token : [],
+  );
+  if (origin?.noun === "call" && operator.comparesWhole) checkEnumValues(origin, quoted, scope);
+  for (const token of quoted) {
+    const warning = operator.warnOfText?.(stringValue(token));
+    if (warning) return complain(scope, token, { ...warning, warning: true }) ?? test;
   }
   return test;
 }
 
-function isNumeric(subject: Operand): boolean {
-  return subject.kind === "count" || subject.noun === "turn";
+/** The one word by which the second spelling is longer than the first: `empty`, for `is` and `is empty`. */
+function wordAfter(short: string, long: string): string | undefined {
+  const at = long.lastIndexOf(" ");
+  return at !== -1 && long.slice(0, at) === short ? long.slice(at + 1) : undefined;
 }
 
-function fitsSubject(node: TestNode, subject: Operand, scope: Scope): boolean {
-  const { of } = TESTS[node.name];
-  const root = subject.kind === "selection" && rootOf(subject, scope.bound);
-  if (isNumeric(subject) && !ON_NUMBERS.includes(node.name)) {
-    const message = `\`${node.name}\` cannot be said of a number.`;
-    complain(scope, node.tokens, { code: "misfit", message, fix: "Compare it, as in `<= 3` or `is 0`." });
-    return false;
-  }
-  if (!of || (root && of.includes(root.noun) && root.path.length === 0)) return true;
-  complain(scope, node.tokens, {
-    code: "misfit",
-    message: `\`${node.name}\` can be said only of ${oneOf(of)}.`,
-    fix:
-      node.name === "is missing" ? "For anything else write `is empty`." : `Write \`${of[0]} ${node.name}\`.`,
-  });
-  return false;
-}
-
-function termProblem(
-  term: Term,
-  name: TestName,
+function subjectProblem(
+  { name: test, of, otherwise, fitsNumbers }: Operator,
   numeric: boolean,
-  scope: Scope,
-): { message: string; fix: string } | undefined {
-  const { takes } = TESTS[name];
-  if (term.kind === "list" && !scope.wordLists.has(term.name)) return undefined;
-  const literals =
-    term.kind === "list" ? (scope.wordLists.get(term.name)?.terms ?? []) : "text" in term ? [term] : [];
-  if (takes === "patterns" && (literals.length === 0 || literals.some(({ kind }) => kind !== "pattern"))) {
-    return {
-      message: "`matches` takes a pattern.",
-      fix: "Write it between slashes, or use `contains` for plain text.",
-    };
-  }
-  if (name.startsWith("is within") && literals.some(({ kind }) => kind !== "string")) {
-    return { message: `\`${name}\` takes text.`, fix: "Write it between double quotes." };
-  }
-  const stray = name === "is within domain" && literals.find(({ text }) => !readDomain(text));
-  if (stray) {
-    return {
-      message: `"${stray.text}" is not a domain.`,
-      fix: 'Write the name alone, as in `"example.com"`. For a path, add a test with `starts with`.',
-    };
-  }
+  origin: Origin | undefined,
+): Objection | undefined {
+  if (numeric && !fitsNumbers) return { message: said.notOfNumber({ test }), fix: said.compareIt() };
+  if (!of || (origin && of.includes(origin.noun) && origin.path.length === 0)) return undefined;
+  return {
+    message: said.onlyOf({ test, nouns: of }),
+    fix: otherwise ?? said.writeTest({ noun: of[0] ?? "", test }),
+  };
+}
+
+function termProblem(term: Term, operator: Operator, numeric: boolean, scope: Scope): Objection | undefined {
+  const literals = term.kind === "list" ? scope.wordLists.get(term.name)?.terms : [term].filter(isLiteral);
+  if (!literals) return undefined;
   const isQuantity = ({ text }: { text: string }): boolean =>
     readNumber(text) !== undefined || (!numeric && readTime(text) !== undefined);
-  if ((takes === "quantity" || numeric) && !literals.every(isQuantity)) {
-    const fix = numeric ? "Write a number." : 'Write a number, or a date such as `"2026-01-31"`.';
-    return { message: "This cannot be compared.", fix };
+  if ((operator.takes === "quantity" || numeric) && !literals.every(isQuantity)) {
+    return { message: said.notComparable(), fix: numeric ? said.writeNumber() : said.writeNumberOrDate() };
   }
-  return undefined;
+  return operator.checkTerm?.(literals);
 }
 
-function checkChoice(node: TestNode, scope: Scope): void {
-  const { takes } = TESTS[node.name];
-  const terms = node.terms.flatMap(tokensOf);
-  if (takes === "quantity" && (node.terms.length > 1 || node.choice)) {
-    const fix = "Write one number, without commas in it.";
-    complain(scope, terms, { code: "wrong-term", message: `\`${node.name}\` compares with one value.`, fix });
-  } else if (wordOf(node.choice) === "all" && takes === "terms") {
-    const message = `Nothing can be so for all of several terms at once.`;
-    complain(scope, node.choice as Token, {
+function checkChoice(
+  { terms, choice, negated }: TestNode,
+  { name: test, takes }: Operator,
+  scope: Scope,
+): void {
+  const tokens = terms.flatMap(tokensOf);
+  if (takes === "quantity" && (terms.length > 1 || choice)) {
+    complain(scope, tokens, {
+      code: "wrong-term",
+      message: said.comparesWithOne({ test }),
+      fix: said.writeOneNumber(),
+    });
+  } else if (choice && wordOf(choice) === "all" && takes === "terms") {
+    complain(scope, choice, {
       code: "misfit",
-      message,
-      fix: "Write `any`.",
+      message: said.notAllAtOnce(),
+      fix: said.writeAny(),
       replacement: "any",
     });
-  } else if (
-    takes === "choice" &&
-    node.terms.length > 1 &&
-    !node.choice &&
-    !node.negated &&
-    scope.stance === "require"
-  ) {
-    const written = node.terms.map((term) => layOut(tokensOf(term))).join(", ");
-    complain(scope, terms, {
+  } else if (takes === "choice" && terms.length > 1 && !choice && !negated && scope.stance === "require") {
+    const written = terms.map((term) => layOut(tokensOf(term))).join(", ");
+    complain(scope, tokens, {
       code: "any-or-all",
-      message: "One of these terms is enough to keep the rule.",
-      fix: "Say so with `any of`, or write `all of` to require each.",
+      message: said.oneIsEnough(),
+      fix: said.sayAnyOrAll(),
       replacement: `any of ${written}`,
       warning: true,
     });
   }
-  const sign =
-    node.name === "mentions" &&
-    terms.find((token) => token.tokenType === Quoted && !/[\p{L}\p{N}]/u.test(token.image));
-  if (sign) {
-    const message = "`mentions` does not find a sign that has a letter or digit next to it.";
-    complain(scope, sign, {
-      code: "sign-mentioned",
-      message,
-      fix: "Use `contains` for signs.",
-      warning: true,
-    });
-  }
 }
 
-function checkSchema(terms: TermNode[], scope: Scope): JsonObject | null {
+function checkSchema({ name: test, terms }: TestNode, scope: Scope): JsonObject | null {
   const tokens = terms.flatMap(tokensOf);
   const [path] = tokens;
   if (path?.tokenType !== Quoted || tokens.length > 1) {
-    const fix = 'Write it like `conforms to "product.schema.json"`.';
     return (
-      complain(scope, tokens, { code: "wrong-term", message: "`conforms to` takes one file.", fix }) ?? null
+      complain(scope, tokens, {
+        code: "wrong-term",
+        message: said.takesOneFile({ test }),
+        fix: said.writeFile(),
+      }) ?? null
     );
   }
   const file = scope.files.named(path, scope.source);
   if (!file) return null;
   const schema = parseJson(file.text);
-  const compiled = isObject(schema) ? compileSchema(schema) : { problem: schemaErrors.notAnObject() };
+  const compiled = isObject(schema) ? compileSchema(schema) : { problem: said.notJsonObject() };
   if (!("problem" in compiled)) return schema as JsonObject;
-  const message = `This file cannot serve as a schema. ${say(compiled.problem, "en")}`;
-  return complain(scope, path, { code: "bad-schema", message, fix: `Mend ${file.name}.` }) ?? null;
+  const message = said.badSchema({ problem: compiled.problem });
+  return (
+    complain(scope, path, { code: "bad-schema", message, fix: said.mendFile({ file: file.name }) }) ?? null
+  );
 }
 
-function checkTools(node: TestNode, subject: Operand, scope: Scope): Term[] {
+/** `own` are the tools whose calls are being tested. */
+function checkTools(node: TestNode, own: string[], scope: Scope): Term[] {
   const names = node.terms.flatMap((term) => {
     const [token, ...more] = tokensOf(term) as [Token, ...Token[]];
     if (more.length > 0 || !(isWord(token) || token.tokenType === Quoted)) {
-      const said = {
-        code: "wrong-term",
-        message: "`follows` takes tools.",
-        fix: "Write their names in quotes.",
-      };
-      return complain(scope, tokensOf(term), said) ?? [];
+      const message = said.takesTools({ test: node.name });
+      return complain(scope, tokensOf(term), { code: "wrong-term", message, fix: said.quoteTools() }) ?? [];
     }
     const named = namesIn(token, scope);
     for (const name of named) checkToolName(name, token, scope);
     return named;
   });
-  const own = subject.kind === "selection" ? rootOf(subject, scope.bound).picks : [];
   for (const at of node.same) checkParameters(own, [], [{ name: keyOf(at), at }], scope);
   return names.map((text) => ({ kind: "string", text }));
 }

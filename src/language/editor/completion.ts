@@ -1,4 +1,5 @@
 import { FAULT_CLASSES } from "../../model/tool.ts";
+import { operatorNamed } from "../../operators/lookup.ts";
 import { parameterNames } from "../../toolcalls/definitions.ts";
 import { STANDARD_RULESETS } from "../files.ts";
 import type { Loaded } from "../load.ts";
@@ -10,7 +11,6 @@ import { literalProblem, quote, stringValue } from "../parse/literals.ts";
 import { readAhead } from "../parse/read-ahead.ts";
 import type { Declaration } from "../parse/syntax.ts";
 import { isWord, KEYWORDS, spanOf, type Token, wordOf } from "../parse/tokens.ts";
-import { TESTS } from "../tests.ts";
 import { offerAfter } from "./condition-words.ts";
 import { KEYWORD_HELP } from "./help.ts";
 import { declarationsIn, declared } from "./navigation.ts";
@@ -80,7 +80,7 @@ export function completionsAt(
 
 function keyword(label: string, detail = KEYWORD_HELP[label]): Completion {
   const noun = NOUN_OF_WORD.get(label);
-  return { label, kind: "keyword", detail: detail ?? (noun && NOUNS[noun].help) };
+  return { label, kind: "keyword", detail: detail ?? (noun && NOUNS[noun].help.en) };
 }
 
 function statementStarts(above: Declaration | undefined): Completion[] {
@@ -104,7 +104,10 @@ function wordsAfter(prefix: Token[], analysis: Loaded): Completion[] {
   const { words, tests, names } = offerAfter(prefix.slice(start));
   const keywords = words.map((word) => {
     const test = tests?.get(word);
-    return keyword(word, test ? TESTS[test].help : KEYWORD_HELP[word.replace(/^count of$/, "count")]);
+    return keyword(
+      word,
+      test ? operatorNamed(test).help.en : KEYWORD_HELP[word.replace(/^count of$/, "count")],
+    );
   });
   return [...namesOf(names, analysis), ...keywords];
 }

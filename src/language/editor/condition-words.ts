@@ -1,13 +1,14 @@
+import { operatorNamed } from "../../operators/lookup.ts";
 import { NOUN_OF_WORD, NOUNS, type Noun } from "../nouns.ts";
 import { type Token, wordOf } from "../parse/tokens.ts";
-import { ON_NUMBERS, PHRASES, TESTS, type TestName } from "../tests.ts";
+import { PHRASES } from "../tests.ts";
 
 // The grammar admits far more than the checker does, so it is a poor guide to what to offer in a condition.
 
 export interface Offer {
   words: string[];
   /** The test that each word spells or finishes. */
-  tests?: Map<string, TestName>;
+  tests?: Map<string, string>;
   names?: "words" | "condition";
 }
 
@@ -73,11 +74,11 @@ function subjectOf(claim: string[]): Noun | undefined {
   return claim.map((word) => NOUN_OF_WORD.get(word)).find(Boolean);
 }
 
-function fits(name: TestName, subject: string[]): boolean {
+function fits(name: string, subject: string[]): boolean {
   const noun = subjectOf(subject);
   const isCount = subject[0] === "count";
-  const { of } = TESTS[name];
-  if ((isCount || noun === "turn") && !ON_NUMBERS.includes(name)) return false;
+  const { of } = operatorNamed(name);
+  if ((isCount || noun === "turn") && !operatorNamed(name).fitsNumbers) return false;
   return !of || (!isCount && !subject.includes(".") && of.some((each) => each === noun));
 }
 
@@ -93,8 +94,8 @@ function restOfTest(subject: string[], typed: string[]): Offer {
   return { tests, names: then?.names, words: [...tests.keys(), ...(then?.words ?? [])] };
 }
 
-function afterTest(name: TestName, terms: string[]): Offer {
-  const { takes } = TESTS[name];
+function afterTest(name: string, terms: string[]): Offer {
+  const { takes } = operatorNamed(name);
   const wantsTerm = takes !== "nothing" && [undefined, ",", "of"].includes(terms.at(-1));
   if (["any", "all"].includes(terms.join(" "))) return { words: ["of"] };
   if (!wantsTerm) return { words: takes === "tools" ? ["with same", ...JOINERS] : JOINERS };

@@ -1,3 +1,4 @@
+import { operatorNamed } from "../../operators/lookup.ts";
 import { excerpt } from "../../text/printable.ts";
 import type { Span } from "../diagnostic.ts";
 import type { Loaded } from "../load.ts";
@@ -6,7 +7,7 @@ import { layOut } from "../parse/layout.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { Statement } from "../parse/syntax.ts";
 import { spanOf, type Token, wordOf } from "../parse/tokens.ts";
-import { PHRASES, TESTS } from "../tests.ts";
+import { PHRASES } from "../tests.ts";
 import { KEYWORD_HELP } from "./help.ts";
 import { declarationOf, tokenAt } from "./navigation.ts";
 
@@ -30,7 +31,7 @@ function testAround(token: Token, statement: Statement): Hover | undefined {
   for (const { words, name, negated } of PHRASES) {
     const start = at - words.indexOf(wordOf(token));
     if (start > at || !words.every((word, index) => wordOf(tokens[start + index]) === word)) continue;
-    const markdown = `**${words.join(" ")}**\n\n${negated ? `The opposite of \`${name}\`: ` : ""}${TESTS[name].help}`;
+    const markdown = `**${words.join(" ")}**\n\n${negated ? `The opposite of \`${name}\`: ` : ""}${operatorNamed(name).help.en}`;
     return { ...spanOf(tokens[start] as Token, tokens[start + words.length - 1]), markdown };
   }
   return undefined;
@@ -47,7 +48,7 @@ function aboutWord({ tools }: Loaded, token: Token, statement: Statement): strin
   const [name, help] =
     isLead && KEYWORD_HELP[statement.kind]
       ? [statement.kind, KEYWORD_HELP[statement.kind]]
-      : [word, noun ? NOUNS[noun].help : KEYWORD_HELP[word]];
+      : [word, noun ? NOUNS[noun].help.en : KEYWORD_HELP[word]];
   return help && `**${name}**\n\n${help}`;
 }
 

@@ -1,6 +1,7 @@
 import { EmbeddedActionsParser, type IOrAlt, type TokenType } from "chevrotain";
+import { operatorNamed } from "../../operators/lookup.ts";
 import { NOUN_OF_WORD, NOUNS } from "../nouns.ts";
-import { PHRASES, TESTS } from "../tests.ts";
+import { PHRASES } from "../tests.ts";
 import type { ConditionNode, CountNode, SelectionNode, TermNode, TestNode } from "./syntax.ts";
 import { isWord, Name, Numeral, Pattern, Quoted, spelt, type Token, wordOf } from "./tokens.ts";
 
@@ -112,7 +113,7 @@ export class ConditionGrammar extends EmbeddedActionsParser {
         GATE: () => this.sees(words.join(" ")),
         ALT: () => {
           this.words(words.join(" "));
-          const { takes } = TESTS[name];
+          const { takes } = operatorNamed(name);
           const given = takes === "nothing" ? { choice: undefined, terms: [] } : this.SUBRULE(this.choice);
           return { name, negated, ...given, same: takes === "tools" ? this.SUBRULE(this.same) : [] };
         },

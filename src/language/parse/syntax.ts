@@ -1,5 +1,4 @@
 import type { Noun } from "../nouns.ts";
-import type { TestName } from "../tests.ts";
 import type { Token } from "./tokens.ts";
 
 // The tree keeps tokens, so that every message has its place. It admits the usual mistakes, such as a
@@ -44,7 +43,7 @@ export interface CountNode extends Node {
 }
 
 export interface TestNode extends Node {
-  name: TestName;
+  name: string;
   negated: boolean;
   /** `any` or `all`, before `of`. */
   choice: Token | undefined;

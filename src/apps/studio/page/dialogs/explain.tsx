@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { LineTrace } from "../../../../engine/rules.ts";
-import type { Step } from "../../../../engine/trace.ts";
+import type { Step } from "../../../../evaluation/trace.ts";
 import { WORDS } from "../../../../messages/report/words.ts";
+
 import { sayAll } from "../../../../messages/say.ts";
 import { STATUSES } from "../../../../model/verdict.ts";
 import { ruleOf } from "../../../../report/page/filter.ts";

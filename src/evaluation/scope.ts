@@ -1,4 +1,4 @@
-import type { WordList } from "../model/condition.ts";
+import type { Test, WordList } from "../model/condition.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Tool } from "../model/tool.ts";
 import type { Truth } from "../model/truth.ts";
@@ -33,6 +33,16 @@ export type Evaluate = (scope: Scope) => Truth;
 
 /** A test of one item. */
 export type Predicate = (item: Item, scope: Scope) => Truth;
+
+/** A compiled expression. `tested` is the item whose test has the expression as a term. */
+export type Select = (scope: Scope, tested?: Item) => Item[];
+
+/** A test, with those of its terms that are values of the row compiled, as in `answer contains reference`. */
+export interface Operands extends Test {
+  rowValues: Select | undefined;
+}
+
+export type TestCompiler = (operands: Operands, program: Program) => Predicate;
 
 export function scopeOf(turn: SplitTurn): Scope {
   return { turn, memo: [], bound: [], step: undefined };

@@ -1,8 +1,8 @@
-import type { Literal, Term } from "../model/condition.ts";
+import type { Literal, Term } from "../model/expression.ts";
 import { fold } from "../text/fold.ts";
 import { standsAlone } from "../text/mentions.ts";
 import { compilePattern, type Pattern, type Stretch, standingAlone, wrappable } from "../text/pattern.ts";
-import type { Passage } from "./passage.ts";
+import type { NormalizedText } from "./normalized-text.ts";
 import type { Program } from "./scope.ts";
 import { type Hit, NO_HITS } from "./term-index.ts";
 
@@ -10,7 +10,7 @@ import { type Hit, NO_HITS } from "./term-index.ts";
 export type Placing = "anywhere" | "alone" | "start" | "end" | "whole";
 
 /** A term, ready to be looked for. */
-export interface Sought {
+export interface SearchTerm {
   /** As the owner wrote it. */
   text: string;
   /** The folded term, or the search for its pattern. */
@@ -21,15 +21,15 @@ export interface Sought {
 }
 
 export interface Occurrence extends Stretch {
-  sought: Sought;
+  term: SearchTerm;
 }
 
 export interface Search {
   placing: Placing;
   /** The terms that the ruleset's index finds, by their folded form. */
-  indexed: Map<string, Sought[]>;
+  indexed: Map<string, SearchTerm[]>;
   /** Patterns, and terms that come from the row. */
-  others: Sought[];
+  others: SearchTerm[];
 }
 
 /** What a pattern is wrapped in to hold it to a place. */
@@ -55,17 +55,17 @@ export function compileSearch(terms: Term[], placing: Placing, program: Program)
   for (const { literal, except } of literalsOf(terms, program)) {
     if (except.length > 0 && !exceptions.has(except))
       exceptions.set(except, compileSearch(except, "anywhere", program));
-    const sought = { ...soughtOf(literal, placing), except: exceptions.get(except) };
-    if (typeof sought.form !== "string") search.others.push(sought);
-    else if (sought.form !== "") {
-      search.indexed.set(sought.form, [...(search.indexed.get(sought.form) ?? []), sought]);
-      program.terms.add(sought.form);
+    const term = { ...searchTermOf(literal, placing), except: exceptions.get(except) };
+    if (typeof term.form !== "string") search.others.push(term);
+    else if (term.form !== "") {
+      search.indexed.set(term.form, [...(search.indexed.get(term.form) ?? []), term]);
+      program.terms.add(term.form);
     }
   }
   return search;
 }
 
-export function soughtOf(literal: Literal, placing: Placing): Sought {
+export function searchTermOf(literal: Literal, placing: Placing): SearchTerm {
   const [before, after] = ANCHORS[placing] ?? ["", ""];
   if (literal.kind !== "pattern") {
     return { text: literal.text, form: before ? fold(literal.text).trim() : fold(literal.text) };
@@ -79,23 +79,23 @@ export function soughtOf(literal: Literal, placing: Placing): Sought {
 
 /** Up to `limit` occurrences that are not set aside, as stretches of the text as written. */
 export function occurrencesIn(
-  passage: Passage,
+  normalized: NormalizedText,
   search: Search,
   program: Program,
   limit: number,
 ): Occurrence[] {
   const { indexed, others, placing } = search;
-  const hits = indexed.size > 0 ? passage.hits(program.index) : NO_HITS;
+  const hits = indexed.size > 0 ? normalized.hits(program.index) : NO_HITS;
   if (others.length === 0 && !hitsAny(hits, indexed)) return NONE;
-  const haul = new Haul(passage, program, limit);
-  for (const { term, start } of hits) {
-    const terms = indexed.get(term);
-    if (!terms || !isPlaced(passage.folded, start, start + term.length, placing)) continue;
-    const stretch = passage.original(start, start + term.length);
-    for (const sought of terms) if (haul.add(sought, stretch)) return haul.found;
+  const matches = new Matches(normalized, program, limit);
+  for (const { term: form, start } of hits) {
+    const terms = indexed.get(form);
+    if (!terms || !isPlaced(normalized.folded, start, start + form.length, placing)) continue;
+    const stretch = normalized.original(start, start + form.length);
+    for (const term of terms) if (matches.add(term, stretch)) return matches.found;
   }
-  for (const sought of others) if (findUnindexed(sought, placing, haul)) break;
-  return haul.found;
+  for (const term of others) if (findUnindexed(term, placing, matches)) break;
+  return matches.found;
 }
 
 function hitsAny(hits: Hit[], indexed: Search["indexed"]): boolean {
@@ -104,37 +104,37 @@ function hitsAny(hits: Hit[], indexed: Search["indexed"]): boolean {
 }
 
 /** The occurrences found so far in one text. */
-class Haul {
+class Matches {
   readonly found: Occurrence[] = [];
-  #innocent: Map<Search, Int32Array> | undefined;
+  #excepted: Map<Search, Int32Array> | undefined;
 
   constructor(
-    readonly passage: Passage,
+    readonly normalized: NormalizedText,
     readonly program: Program,
     readonly limit: number,
   ) {}
 
-  /** Takes it unless it lies within an exception, and says whether that is enough. */
-  add(sought: Sought, { start, end }: Stretch): boolean {
-    if (sought.except) {
-      this.#innocent ??= new Map();
-      const reach = this.#innocent.get(sought.except) ?? reachOf(this.passage, sought.except, this.program);
-      this.#innocent.set(sought.except, reach);
+  /** Adds an occurrence unless it lies within an exception. Returns true once the limit is reached. */
+  add(term: SearchTerm, { start, end }: Stretch): boolean {
+    if (term.except) {
+      this.#excepted ??= new Map();
+      const reach = this.#excepted.get(term.except) ?? reachOf(this.normalized, term.except, this.program);
+      this.#excepted.set(term.except, reach);
       if ((reach[start] ?? 0) >= end) return false;
     }
-    return this.found.push({ sought, start, end }) >= this.limit;
+    return this.found.push({ term, start, end }) >= this.limit;
   }
 }
 
-/** Says whether the haul is full. */
-function findUnindexed(sought: Sought, placing: Placing, haul: Haul): boolean {
-  const { form } = sought;
-  const { passage } = haul;
-  if (typeof form !== "string") return form(passage.text, (match) => haul.add(sought, match));
-  const { folded } = passage;
+/** Returns true once the limit is reached. */
+function findUnindexed(term: SearchTerm, placing: Placing, matches: Matches): boolean {
+  const { form } = term;
+  const { normalized } = matches;
+  if (typeof form !== "string") return form(normalized.text, (match) => matches.add(term, match));
+  const { folded } = normalized;
   for (let at = form === "" ? -1 : folded.indexOf(form); at !== -1; at = folded.indexOf(form, at + 1)) {
     const end = at + form.length;
-    if (isPlaced(folded, at, end, placing) && haul.add(sought, passage.original(at, end))) return true;
+    if (isPlaced(folded, at, end, placing) && matches.add(term, normalized.original(at, end))) return true;
   }
   return false;
 }
@@ -155,9 +155,9 @@ function blankBeyond(text: string, from: number, step: 1 | -1): boolean {
 }
 
 /** For each place in the text, how far the exceptions that start at or before it reach. */
-function reachOf(passage: Passage, except: Search, program: Program): Int32Array {
-  const reach = new Int32Array(passage.text.length + 1);
-  for (const { start, end } of occurrencesIn(passage, except, program, Infinity)) {
+function reachOf(normalized: NormalizedText, except: Search, program: Program): Int32Array {
+  const reach = new Int32Array(normalized.text.length + 1);
+  for (const { start, end } of occurrencesIn(normalized, except, program, Infinity)) {
     reach[start] = Math.max(reach[start] ?? 0, end);
   }
   for (let at = 1; at < reach.length; at++) reach[at] = Math.max(reach[at] ?? 0, reach[at - 1] ?? 0);

@@ -1,11 +1,11 @@
-import type { Noun } from "../language/nouns.ts";
 import { isObject, type Json, leavesOf } from "../model/json.ts";
 import type { Message } from "../model/message.ts";
+import type { Noun } from "../model/noun.ts";
 import type { SplitRow } from "../model/split-turn.ts";
 import type { Unknown } from "../model/truth.ts";
 import { parseJson } from "../text/parse-json.ts";
 import type { Path } from "../toolcalls/problem.ts";
-import { Passage } from "./passage.ts";
+import { NormalizedText } from "./normalized-text.ts";
 
 /** One value that a condition looks at: a text, a card, a field of one, a sentence, a count. */
 export class Item {
@@ -22,7 +22,7 @@ export class Item {
   message: Message | undefined;
   /** What a count shows as its evidence. */
   counted: Item[] | undefined;
-  #passages: Passage[] | undefined;
+  #texts: NormalizedText[] | undefined;
 
   constructor(
     readonly noun: Noun | "field" | "count",
@@ -46,9 +46,9 @@ export class Item {
   }
 
   /** One for a text, and one for each value inside a card, call or object. */
-  get passages(): Passage[] {
-    this.#passages ??= leavesOf(this.content).map((text) => new Passage(text));
-    return this.#passages;
+  get texts(): NormalizedText[] {
+    this.#texts ??= leavesOf(this.content).map((text) => new NormalizedText(text));
+    return this.#texts;
   }
 
   get broken(): boolean {

@@ -1,19 +1,21 @@
-import type { Noun } from "../language/nouns.ts";
+import { asJson } from "../evaluation/item.ts";
+import { itemsOf } from "../evaluation/row-items.ts";
 import { unusedNames } from "../messages/findings/names.ts";
 import { general } from "../messages/general.ts";
-import type { Condition, Selection } from "../model/condition.ts";
+import type { Selection } from "../model/expression.ts";
+import { type Origin, originOf, selectionOf } from "../model/expression-shape.ts";
 import { isObject, type Json } from "../model/json.ts";
 import type { Message } from "../model/message.ts";
+import type { Noun } from "../model/noun.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
-import { allConditions, ownSelections, testsIn } from "../model/walk.ts";
+import { allConditions, childrenOf, type TreeNode, testsIn } from "../model/walk.ts";
+import { operatorNamed } from "../operators/lookup.ts";
 import { fold } from "../text/fold.ts";
 import { nearest } from "../text/nearest.ts";
 import { excerpt } from "../text/printable.ts";
 import { intentLookup } from "./intents.ts";
-import { asJson } from "./item.ts";
 import { needsOf } from "./needs.ts";
-import { itemsOf } from "./row-items.ts";
 
 const MOST_NAMES = 2000;
 
@@ -38,7 +40,7 @@ class UnusedNameTracker {
   }
 }
 
-export interface UnseenNames {
+export interface UnusedNames {
   /** Whether the turn had anything new. */
   add(turn: SplitTurn): boolean;
   /** `headers` are the log's columns, for suggestions. */
@@ -48,16 +50,18 @@ export interface UnseenNames {
 }
 
 /** A misspelt name in a rule passes every row. This watches a run for the names that never occur. */
-export function watchNames(ruleset: Ruleset): UnseenNames {
+export function watchNames(ruleset: Ruleset): UnusedNames {
   const conditions = allConditions(ruleset);
-  const selections = conditions.flatMap((condition) => spelledOut(condition));
+  const origins = conditions.flatMap((condition) => originsIn(condition, []));
   const picks = (...nouns: Noun[]): string[] =>
-    selections.flatMap((each) => (nouns.includes(each.noun) ? each.picks : []));
+    origins.flatMap((each) => (nouns.includes(each.noun) ? each.picks : []));
   const followed = conditions
     .flatMap(testsIn)
-    .flatMap(({ test }) => (test?.name === "follows" ? test.terms : []))
+    .flatMap(({ test }) => (test && operatorNamed(test.name).takes === "tools" ? test.terms : []))
     .flatMap((term) => ("text" in term ? term.text : []));
-  const withFields = selections.filter(({ noun, path }) => path.length > 0 && noun !== "fault");
+  const withFields = origins.filter(
+    ({ noun, path }) => path.length > 0 && noun !== "fault" && noun !== "item",
+  );
   const roots = [...new Map(withFields.map((each) => [rootName(each), each])).values()];
 
   const columns = new UnusedNameTracker(unusedNames.column, new Set(needsOf(ruleset).columns), ({ row }) =>
@@ -108,8 +112,7 @@ export function watchNames(ruleset: Ruleset): UnseenNames {
         ),
       ];
     },
-    absentColumns: () =>
-      [...columns.unseen].filter((name) => selections.some(({ column }) => column === name)),
+    absentColumns: () => [...columns.unseen].filter((name) => origins.some(({ column }) => column === name)),
   };
 }
 
@@ -123,20 +126,41 @@ function withSuggestion(warning: Message, name: string, candidates: Iterable<str
     : warning;
 }
 
-function rootName({ noun, column }: Selection): string {
+function rootName({ noun, column }: Origin): string {
   return column ?? noun;
 }
 
-/** Every selection in a condition, with `item` replaced by what it stands for. */
-function spelledOut(condition: Condition, binder?: Selection): Selection[] {
-  if ("parts" in condition) return condition.parts.flatMap((part) => spelledOut(part, binder));
-  if ("part" in condition) return spelledOut(condition.part, binder);
-  return ownSelections(condition).flatMap((own) => {
-    if (own.noun === "item" && (own.from === "tested" || !binder)) return [];
-    const selection =
-      own.noun === "item" && binder ? { ...binder, path: [...binder.path, ...own.path] } : own;
-    return [selection, ...(own.where ? spelledOut(own.where, selection) : [])];
-  });
+/** Where in the log each selection below a node reads. */
+function originsIn(node: TreeNode, enclosing: Selection[], tested?: Selection): Origin[] {
+  const below = (children: TreeNode[], inner = tested): Origin[] =>
+    children.flatMap((child) => originsIn(child, enclosing, inner));
+  switch (node.kind) {
+    case "read":
+    case "pick":
+    case "field":
+      return [originOf(node, enclosing, tested)];
+    case "test":
+      return [...below([node.subject]), ...below(node.test?.terms ?? [], selectionOf(node.subject))];
+    case "for each":
+      return [...below([node.of]), ...below([node.value], node.of)];
+    case "where": {
+      const range = selectionOf(node);
+      const binder = range && tested && withHolder(range, tested);
+      return [
+        ...below([node.of]),
+        ...originsIn(node.condition, range ? [binder ?? range, ...enclosing] : enclosing),
+      ];
+    }
+    default:
+      return below(childrenOf(node));
+  }
+}
+
+/** The selection with its `tested` item replaced by the selection that the item comes from. */
+function withHolder(selection: Selection, holder: Selection): Selection {
+  if (selection.kind === "tested" && selection.noun === "item") return holder;
+  const isDerived = selection.kind === "field" || selection.kind === "pieces";
+  return isDerived ? { ...selection, of: withHolder(selection.of, holder) } : selection;
 }
 
 function fieldNames(found: Json | undefined, path: string): string[] {

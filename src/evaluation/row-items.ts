@@ -1,5 +1,6 @@
-import type { Noun } from "../language/nouns.ts";
 import { type Json, leavesOf } from "../model/json.ts";
+import type { Noun } from "../model/noun.ts";
+import type { Call } from "../model/output.ts";
 import type { SplitRow } from "../model/split-turn.ts";
 import { type Missing, missing, missingColumn } from "../model/truth.ts";
 import { isBlank } from "../text/fold.ts";
@@ -32,13 +33,13 @@ const READERS: Partial<Record<Item["noun"], Reader>> = {
   call: (split) =>
     split.output.calls?.map((call, at) =>
       typed(new Item("call", call.arguments, split, ["calls", at], at), call.name),
-    ) ?? [unshown("call", split, missing("calls"))],
+    ) ?? [unknownItem("call", split, missing("calls"))],
   result: (split) =>
     split.output.calls?.map(({ name, result, failed }, at) => {
       const item = typed(new Item("result", result, split, ["results", at], at), name);
       if (result === null && !failed) item.unknown = missing("results");
       return item;
-    }) ?? [unshown("result", split, missing("calls"))],
+    }) ?? [unknownItem("result", split, missing("calls"))],
 };
 
 export function itemsOf(split: SplitRow, noun: Item["noun"], column = ""): Item[] {
@@ -52,6 +53,11 @@ export function itemsOf(split: SplitRow, noun: Item["noun"], column = ""): Item[
   return items;
 }
 
+/** The call that a `call` or `result` item stands for. */
+export function callOf({ row, index }: Item): Call {
+  return row.output.calls?.[index] as Call;
+}
+
 /** Undefined where it is absent or blank. */
 export function columnOf({ row }: SplitRow, name: string): Json | undefined {
   const value = Object.hasOwn(row.columns, name) ? row.columns[name] : undefined;
@@ -59,7 +65,7 @@ export function columnOf({ row }: SplitRow, name: string): Json | undefined {
 }
 
 /** Stands for any number of items that the log does not show. */
-export function unshown(noun: Noun, split: SplitRow, what: Missing): Item {
+export function unknownItem(noun: Noun, split: SplitRow, what: Missing): Item {
   const item = new Item(noun, null, split, [what.missing]);
   item.unknown = what;
   item.column = what.column;
@@ -68,7 +74,7 @@ export function unshown(noun: Noun, split: SplitRow, what: Missing): Item {
 
 function optional(noun: Noun, value: Json | undefined, split: SplitRow, what: Missing): Item {
   const isShown = value !== undefined && value !== null && !(typeof value === "string" && isBlank(value));
-  if (!isShown) return unshown(noun, split, what);
+  if (!isShown) return unknownItem(noun, split, what);
   const item = new Item(noun, value, split, [what.missing]);
   item.column = what.column;
   return item;

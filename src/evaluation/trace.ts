@@ -60,7 +60,7 @@ export function evidenceOf(item: Item, { turn }: Scope): Evidence {
   const fault = item.noun === "fault" ? (item.value as JsonObject) : undefined;
   const value = fault ? (fault.value ?? fault.tool) : item.value;
   const isBareAnswer = item.noun === "answer" && value === "" && item.path[0] === "answer";
-  const text = isBareAnswer ? item.row.row.answer : textOf(value);
+  const text = isBareAnswer ? item.row.row.answer : asText(value);
   const trigger = fault ? String(fault.tool) : item.root.type;
   return {
     in: isBareAnswer && text !== "" ? labelOf(item, turn).replace(/answer$/, "raw") : labelOf(item, turn),
@@ -69,7 +69,22 @@ export function evidenceOf(item: Item, { turn }: Scope): Evidence {
   };
 }
 
-export function textOf(value: Json | undefined): string {
+/** Gives the field that a problem is about as evidence, or the whole item where that field is absent. */
+export function recordProblem(
+  { path, value, message }: { path: Path; value?: Json; message: Message },
+  item: Item,
+  scope: Scope,
+): void {
+  if (!scope.step) return;
+  const shown = item.child("field", value === undefined ? item.value : value, path);
+  const field = [item.root.type, path.findLast((step) => typeof step === "string")]
+    .filter(Boolean)
+    .join(": ");
+  const evidence = { ...evidenceOf(shown, scope), ...(field && { trigger: field }) };
+  absorb(scope.step, { notes: [message], evidence: [evidence] });
+}
+
+export function asText(value: Json | undefined): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 }
 

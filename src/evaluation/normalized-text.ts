@@ -7,7 +7,7 @@ const CLUSTER = /\r\n|[\s\S][\p{M}\p{Cf}\u1160-\u11ff\uff9e\uff9f]*/gu;
 const MAY_SHRINK = /[\r\p{M}\p{Cf}\u1100-\u11ff\u3131-\u318e\uff9e-\uffdc\u{10000}-\u{10ffff}]/u;
 
 /** A text that is folded and scanned at most once, however many rules read it. */
-export class Passage {
+export class NormalizedText {
   #folded: string | undefined;
   #index: TermIndex | undefined;
   #hits: Hit[] = [];

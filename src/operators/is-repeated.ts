@@ -1,13 +1,25 @@
-import { reasons } from "../../messages/findings/reasons.ts";
-import { canonicalJson } from "../../model/json.ts";
-import type { SplitRow } from "../../model/split-turn.ts";
-import { missing, type Unknown } from "../../model/truth.ts";
-import { isGrounded } from "../../toolcalls/grounding.ts";
-import { shown } from "../../toolcalls/problem.ts";
-import type { Item } from "../item.ts";
-import { itemsOf } from "../row-items.ts";
-import { type Predicate, turnAt } from "../scope.ts";
-import { placeOf } from "../trace.ts";
+import type { Item } from "../evaluation/item.ts";
+import { itemsOf } from "../evaluation/row-items.ts";
+import { type Predicate, turnAt } from "../evaluation/scope.ts";
+import { placeOf } from "../evaluation/trace.ts";
+import { reasons } from "../messages/findings/reasons.ts";
+import { canonicalJson } from "../model/json.ts";
+import type { SplitRow } from "../model/split-turn.ts";
+import type { Unknown } from "../model/truth.ts";
+import type { Operator } from "./operator.ts";
+
+export const isRepeated: Operator = {
+  name: "is repeated",
+  negative: "is not repeated",
+  zh: { positive: ["重复"], negative: ["不重复"] },
+  help: {
+    en: "The same came before, in this row or an earlier turn.",
+    zh: "同样的内容在本行或此前各轮出现过。",
+  },
+  takes: "nothing",
+  looksBack: true,
+  compile: compileRepetition,
+};
 
 /** The first item with each identity among an item's like in one row. */
 interface Peers {
@@ -15,7 +27,7 @@ interface Peers {
   unknown: Unknown | undefined;
 }
 
-export function isRepeated(): Predicate {
+function compileRepetition(): Predicate {
   // Without this, each of a row's items would be compared with every other, in every later turn.
   const known = new WeakMap<object, Peers>();
   return (item, scope) => {
@@ -48,20 +60,10 @@ function indexPeers(items: Item[]): Peers {
 }
 
 function identityOf(item: Item): string {
-  if (typeof item.value === "string" && item.type === undefined) return item.passages[0]?.folded.trim() ?? "";
+  if (typeof item.value === "string" && item.type === undefined) return item.texts[0]?.folded.trim() ?? "";
   return item.value === undefined ? "" : canonicalJson([item.type, item.value]);
 }
 
 function isSamePlace(a: Item | undefined, b: Item | undefined): boolean {
   return a === b || (a?.index === b?.index && isSamePlace(a?.parent, b?.parent));
-}
-
-export function isGroundedTest(): Predicate {
-  return (item, scope) => {
-    const { noun, index } = item.root;
-    const beforeCall = noun === "call" || noun === "result" ? index : undefined;
-    const grounding = isGrounded(item.content ?? null, turnAt(scope.turn, item.row), beforeCall);
-    if (grounding === false) scope.step?.notes.push(reasons.ungrounded({ value: shown(item.content) }));
-    return typeof grounding === "object" && "missing" in grounding ? missing(grounding.missing) : grounding;
-  };
 }

@@ -6,7 +6,7 @@ import { toolsOf } from "../toolcalls/definitions.ts";
 import { type Fault, findFaults, missingFor } from "../toolcalls/faults.ts";
 import { pathText } from "../toolcalls/problem.ts";
 import { Item } from "./item.ts";
-import { unshown } from "./row-items.ts";
+import { unknownItem } from "./row-items.ts";
 import type { Program } from "./scope.ts";
 
 /** Six rules ask about the same turn, one after the other. */
@@ -20,7 +20,7 @@ export function faultItems(turn: SplitTurn, classes: string[], program: Program)
   latest.set(program, { output: turn.output, faults });
   const unseen = FAULT_CLASSES.filter((name) => classes.length === 0 || classes.includes(name))
     .flatMap((name) => missingFor(name, turn, tools) ?? [])
-    .map((what) => unshown("fault", turn, missing(what)));
+    .map((what) => unknownItem("fault", turn, missing(what)));
   return [...faults.map((fault, index) => faultItem(fault, index, turn)), ...unseen];
 }
 

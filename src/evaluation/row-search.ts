@@ -1,0 +1,28 @@
+import type { Unknown } from "../model/truth.ts";
+import type { Item } from "./item.ts";
+import type { Operands, Program, Scope } from "./scope.ts";
+import { compileSearch, type Placing, type Search, type SearchTerm, searchTermOf } from "./search.ts";
+
+/** The search for a test's terms in one row, and why it may be incomplete. */
+export type RowSearch = (scope: Scope, tested: Item) => { search: Search; unknown?: Unknown };
+
+export function compileRowSearch(
+  { terms, rowValues }: Pick<Operands, "terms" | "rowValues">,
+  placing: Placing,
+  program: Program,
+): RowSearch {
+  const fixed = { search: compileSearch(terms, placing, program) };
+  if (!rowValues) return () => fixed;
+  return (scope, tested) => {
+    const items = rowValues(scope, tested);
+    const texts = items.flatMap((item) => (item.unknown ? [] : item.texts));
+    const fromRow = texts.map(
+      ({ text }): SearchTerm => ({
+        ...searchTermOf({ kind: "string", text: text.trim() }, placing),
+        ofRow: true,
+      }),
+    );
+    const search = { ...fixed.search, others: [...fixed.search.others, ...fromRow] };
+    return { search, unknown: items.find((item) => item.unknown)?.unknown };
+  };
+}

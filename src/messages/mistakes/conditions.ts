@@ -1,0 +1,60 @@
+import { topic } from "../topic.ts";
+
+/** Mistakes in how a condition is put together. Each is followed by its remedy. */
+export const conditionMistakes = topic(
+  "conditionMistakes",
+  {
+    tooLarge: ({ parts, depth }: { parts: number; depth: number }) =>
+      `With its named conditions this has over ${parts} parts, or names ${depth} deep.`,
+    splitRule: "Put terms in a list, or split the rule.",
+    mixedAndOr: "`and` and `or` are mixed, so this can be read in two ways.",
+    chooseBrackets: ({ first, second }: { first: string; second: string }) =>
+      `Choose with brackets:\n  ${first}\n  ${second}`,
+    aloneNoTest: ({ name }: { name: string }) => `\`${name}\` alone is neither true nor false.`,
+    testWithList: ({ name }: { name: string }) => `Write a test, such as \`answer mentions ${name}\`.`,
+    testOfNoun: ({ name }: { name: string }) => `Write a test, such as \`${name} mentions "…"\`.`,
+    declareCondition: ({ name }: { name: string }) =>
+      `Declare it with \`condition ${name}: …\`, or write a test such as \`answer mentions "${name}"\`.`,
+    cycle: ({ name }: { name: string }) => `The condition \`${name}\` is defined by itself.`,
+    writeItOut: "Write out what it means.",
+    takesWholeList: "This test takes the calls as a whole.",
+    writeWholeList: "Write `calls match expected`.",
+    onlyOne: ({ text }: { text: string }) => `There is only one \`${text}\`.`,
+    removeWord: ({ word }: { word: string }) => `Remove \`${word}\`.`,
+    whereAfterEvery: "`where` cannot follow `every`.",
+    writeNoWhere: "Write `no … where (…)` with what must not be so.",
+    joinWithAnd: "Join the tests with `and`.",
+    whichAreMeant: "A row can have several of these. Which are meant?",
+    addQuantifier: ({ text }: { text: string }) =>
+      `Put \`any\`, \`every\` or \`no\` before it: \`any ${text}\`.`,
+    noTest: "This is neither true nor false.",
+    addComparison: "Add a test, such as `<= 3`.",
+    addTest: 'Add a test, such as `mentions "…"`.',
+  },
+  {
+    tooLarge: ({ parts, depth }) =>
+      `算上其中引用的条件，这里超过了 ${parts} 个部分，或引用超过 ${depth} 层。`,
+    splitRule: "请把词放进词表，或把规则拆开。",
+    mixedAndOr: "`and` 和 `or` 混在一起，可以有两种理解。",
+    chooseBrackets: ({ first, second }) => `请用括号表明是哪一种：\n  ${first}\n  ${second}`,
+    aloneNoTest: ({ name }) => `只写 \`${name}\` 无法判断真假。`,
+    testWithList: ({ name }) => `请写一个检验，例如 \`answer mentions ${name}\`。`,
+    testOfNoun: ({ name }) => `请写一个检验，例如 \`${name} mentions "…"\`。`,
+    declareCondition: ({ name }) =>
+      `请用 \`condition ${name}: …\` 声明它，或写一个检验，例如 \`answer mentions "${name}"\`。`,
+    cycle: ({ name }) => `条件 \`${name}\` 的定义里用到了它自己。`,
+    writeItOut: "请把它的意思直接写出来。",
+    takesWholeList: "这个检验针对的是全部调用。",
+    writeWholeList: "请写 `calls match expected`。",
+    onlyOne: ({ text }) => `\`${text}\` 只有一个。`,
+    removeWord: ({ word }) => `请删掉 \`${word}\`。`,
+    whereAfterEvery: "`every` 后面不能用 `where`。",
+    writeNoWhere: "请改写成 `no … where (…)`，括号里写不该出现的情况。",
+    joinWithAnd: "请用 `and` 连接这些检验。",
+    whichAreMeant: "一行里可能有好几个，指的是哪些？",
+    addQuantifier: ({ text }) => `请在前面加上 \`any\`、\`every\` 或 \`no\`：\`any ${text}\`。`,
+    noTest: "这样写无法判断真假。",
+    addComparison: "请加上检验，例如 `<= 3`。",
+    addTest: '请加上检验，例如 `mentions "…"`。',
+  },
+);

@@ -1,0 +1,119 @@
+// What can be told of an expression without a row.
+
+import type {
+  Count,
+  Expression,
+  Occurrences,
+  Pieces,
+  Range,
+  Read,
+  Reference,
+  Selection,
+} from "./expression.ts";
+import { isItemNoun, type Noun } from "./noun.ts";
+
+/** Where a selection's items lie in the log. */
+export interface Origin {
+  noun: Noun;
+  column?: string;
+  picks: string[];
+  path: string[];
+}
+
+export function withoutWhere(range: Range): Expression {
+  return range.kind === "where" ? range.of : range;
+}
+
+/** Undefined for a value that is computed, such as a count. */
+export function selectionOf(range: Range): Selection | undefined {
+  const expression = withoutWhere(range);
+  switch (expression.kind) {
+    case "count":
+    case "occurrences":
+    case "for each":
+      return undefined;
+    default:
+      return expression;
+  }
+}
+
+/** The node that holds the selection's noun. */
+export function headOf(selection: Selection): Read | Reference | Pieces {
+  return selection.kind === "field" || selection.kind === "pick" ? headOf(selection.of) : selection;
+}
+
+/** It ranges over any number of cards, calls, earlier turns or pieces, and not over one that is bound. */
+export function isPlural(selection: Selection): boolean {
+  const head = headOf(selection);
+  return (
+    head.kind === "pieces" || (head.kind === "read" && (head.turn === "earlier" || isItemNoun(head.noun)))
+  );
+}
+
+/** A count, or a turn's position. */
+export function isNumeric(range: Range): boolean {
+  const selection = selectionOf(range);
+  return !selection || headOf(selection).noun === "turn";
+}
+
+const PARTNERS: Partial<Record<Noun, Noun>> = { call: "result", result: "call" };
+
+/** The selection whose current item a bare noun stands for. A call and its result stand for each other. */
+export function binderOf(noun: Noun, enclosing: Selection[]): Selection | undefined {
+  if (noun === "item") return enclosing[0];
+  const binders = enclosing
+    .flatMap((each) => (each.kind === "pieces" ? [each, each.of] : each))
+    .filter(canBind);
+  const named = (wanted: Noun | undefined): Selection | undefined =>
+    binders.find((each) => headOf(each).noun === wanted);
+  return named(noun) ?? named(PARTNERS[noun]);
+}
+
+/** A text that a row has once means that text everywhere, also inside a `where` on one of its fields. */
+function canBind(selection: Selection): boolean {
+  const head = headOf(selection);
+  return head.kind !== "read" || head.noun === "turn" || isPlural(selection);
+}
+
+/** `enclosing` are the selections of the `where`s around it, the innermost first. */
+export function originOf(selection: Selection, enclosing: Selection[], tested?: Selection): Origin {
+  switch (selection.kind) {
+    case "read":
+      return { noun: selection.noun, column: selection.column, picks: [], path: [] };
+    case "pieces":
+      return { noun: selection.noun, picks: [], path: [] };
+    case "pick":
+      return { ...originOf(selection.of, enclosing, tested), picks: selection.names };
+    case "field": {
+      const origin = originOf(selection.of, enclosing, tested);
+      return { ...origin, path: [...origin.path, ...selection.path] };
+    }
+    default: {
+      const { kind, noun } = selection;
+      const binder = binderOf(noun, kind === "bound" ? enclosing : tested ? [tested] : []);
+      if (!binder) return { noun, picks: [], path: [] };
+      const at = enclosing.findIndex(
+        (each) => each === binder || (each.kind === "pieces" && each.of === binder),
+      );
+      const origin = originOf(binder, enclosing.slice(at + 1));
+      return noun === "item" ? origin : { ...origin, noun, path: [] };
+    }
+  }
+}
+
+const HOLDER: Reference = { kind: "tested", noun: "item" };
+
+/** What is counted inside each of several cards, calls or earlier texts gives one count for each of them. */
+export function countedApart(count: Count | Occurrences): Expression {
+  const counted = selectionOf(count.of);
+  if (!counted) return count;
+  const inside = (of: Selection): Expression => ({
+    ...count,
+    of: count.of.kind === "where" ? { ...count.of, of } : of,
+  });
+  if (count.kind === "occurrences" && counted.kind !== "pieces") {
+    return isPlural(counted) ? { kind: "for each", of: counted, value: inside(HOLDER) } : count;
+  }
+  if ((counted.kind !== "field" && counted.kind !== "pieces") || !isPlural(counted.of)) return count;
+  return { kind: "for each", of: counted.of, value: inside({ ...counted, of: HOLDER }) };
+}

@@ -1,0 +1,86 @@
+import type { Condition } from "./condition.ts";
+import type { Noun } from "./noun.ts";
+
+/** What a condition looks at. Each gives a list of items, which may be empty. */
+export type Expression = Selection | Count | Occurrences | ForEach;
+
+/** Items of the log. `earlier "product" card.items` is a `field` of a `pick` of a `read`. */
+export type Selection = Read | Reference | Pick | Field | Pieces;
+
+/** All that a noun names in this turn, in the one before it, or in all earlier ones. */
+export interface Read {
+  kind: "read";
+  noun: Noun;
+  turn: "this" | "previous" | "earlier";
+  /** The header, where the noun is `column`. */
+  column?: string;
+}
+
+/** `bound` is the item that an enclosing `where` is looking at. `tested` is the one whose test has this as a term. */
+export interface Reference {
+  kind: "bound" | "tested";
+  noun: Noun;
+}
+
+/** The cards of these types, the calls of these tools, or the faults of these classes. */
+export interface Pick {
+  kind: "pick";
+  of: Read | Reference;
+  names: string[];
+}
+
+export interface Field {
+  kind: "field";
+  of: Selection;
+  path: string[];
+}
+
+/** The words, sentences or other pieces that a text is cut into. */
+export interface Pieces {
+  kind: "pieces";
+  noun: Noun;
+  of: Selection;
+}
+
+/** The items for which a condition holds. It may be unknown of an item, so only a quantifier or a count reads it. */
+export interface Where {
+  kind: "where";
+  of: Expression;
+  condition: Condition;
+}
+
+export type Range = Expression | Where;
+
+export interface Count {
+  kind: "count";
+  of: Range;
+}
+
+/** How often these terms occur in some texts. */
+export interface Occurrences {
+  kind: "occurrences";
+  terms: Term[];
+  of: Range;
+}
+
+/** A value for each of several items, which is the `tested` item inside it: `count of card.items` is one count a card. */
+export interface ForEach {
+  kind: "for each";
+  of: Selection;
+  value: Expression;
+}
+
+export type Literal =
+  | { kind: "string"; text: string }
+  | { kind: "number"; text: string }
+  | { kind: "pattern"; text: string; flags: string };
+
+export type Term = Literal | { kind: "list"; name: string } | Expression;
+
+export function isLiteral(term: Term): term is Literal {
+  return "text" in term;
+}
+
+export function isExpression(term: Term): term is Expression {
+  return term.kind !== "list" && !isLiteral(term);
+}

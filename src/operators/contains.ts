@@ -1,0 +1,14 @@
+import { occurs } from "../evaluation/term-test.ts";
+import type { Operator } from "./operator.ts";
+
+export const contains: Operator = {
+  name: "contains",
+  negative: "does not contain",
+  zh: { positive: ["包含", "含有"], negative: ["不包含", "不含", "未包含"] },
+  help: {
+    en: "The term occurs anywhere, even inside a longer word.",
+    zh: "这个词出现在任何位置，哪怕在更长的词里。",
+  },
+  takes: "choice",
+  compile: occurs("anywhere"),
+};

@@ -1,0 +1,29 @@
+import { type Predicate, turnAt } from "../evaluation/scope.ts";
+import { reasons } from "../messages/findings/reasons.ts";
+import { missing } from "../model/truth.ts";
+import { isGrounded as groundingOf } from "../toolcalls/grounding.ts";
+import { shown } from "../toolcalls/problem.ts";
+import type { Operator } from "./operator.ts";
+
+export const isGrounded: Operator = {
+  name: "is grounded",
+  negative: "is not grounded",
+  zh: { positive: ["有依据"], negative: ["没有依据", "无依据"] },
+  help: {
+    en: "The value came from the user, the system prompt or a tool result before it.",
+    zh: "这个值来自用户、系统提示词或此前的工具结果。",
+  },
+  takes: "nothing",
+  looksBack: true,
+  compile: compileGrounding,
+};
+
+function compileGrounding(): Predicate {
+  return (item, scope) => {
+    const { noun, index } = item.root;
+    const beforeCall = noun === "call" || noun === "result" ? index : undefined;
+    const grounding = groundingOf(item.content ?? null, turnAt(scope.turn, item.row), beforeCall);
+    if (grounding === false) scope.step?.notes.push(reasons.ungrounded({ value: shown(item.content) }));
+    return typeof grounding === "object" && "missing" in grounding ? missing(grounding.missing) : grounding;
+  };
+}

@@ -1,0 +1,23 @@
+import { occurs } from "../evaluation/term-test.ts";
+import { operatorMistakes } from "../messages/mistakes/operators.ts";
+import type { Operator } from "./operator.ts";
+
+export const mentions: Operator = {
+  name: "mentions",
+  negative: "does not mention",
+  zh: { positive: ["提到", "提及"], negative: ["未提到", "没提到", "没有提到", "不提到", "未提及"] },
+  help: {
+    en: "The term occurs with no letter or digit joined to it. Chinese characters never join.",
+    zh: "这个词出现，且前后没有紧连的字母或数字。汉字不算紧连。",
+  },
+  takes: "choice",
+  warnOfText: (text) =>
+    /[\p{L}\p{N}]/u.test(text)
+      ? undefined
+      : {
+          code: "sign-mentioned",
+          message: operatorMistakes.signMentioned(),
+          fix: operatorMistakes.useContains(),
+        },
+  compile: occurs("alone"),
+};

@@ -1,0 +1,49 @@
+import type { TestCompiler } from "../evaluation/scope.ts";
+import type { Literal } from "../model/expression.ts";
+import type { Language } from "../model/language.ts";
+import type { Message } from "../model/message.ts";
+import type { Noun } from "../model/noun.ts";
+
+/** A test that a condition can make of a value: how it is spelt, what it fits, and how it is evaluated. */
+export interface Operator {
+  /** Its English spelling, by which a checked ruleset names it. */
+  name: string;
+  negative: string | null;
+  /** Its Chinese spellings, the preferred one first. */
+  zh: { positive: string[]; negative: string[] };
+  help: Record<Language, string>;
+
+  /** What follows it. `choice` is terms that may be led by `any of` or `all of`. */
+  takes: "nothing" | "terms" | "choice" | "quantity" | "patterns" | "file" | "tools";
+  /** The nouns that it can be said of, where that is not all of them. */
+  of?: Noun[];
+  /** What to write instead, where it is said of another noun. */
+  otherwise?: Message;
+  /** It can be said of a count or of `turn`. */
+  fitsNumbers?: true;
+  /** Its subject is all of a row's items as one list, and takes no quantifier. */
+  takesWholeList?: true;
+  /** It compares whole values, so its terms can be checked against a parameter's enum. */
+  comparesWhole?: true;
+  /** What is wrong with one of its terms. `literals` is empty for a value of the row. */
+  checkTerm?(literals: Literal[]): Objection | undefined;
+  /** A warning about a term written in quotes. */
+  warnOfText?(text: string): (Objection & { code: string }) | undefined;
+  /** Its result against `limit`, where that is the same for every number from `least` up. */
+  resultFrom?(least: number, limit: number): boolean | undefined;
+
+  /** It reads the conversation's earlier turns. */
+  looksBack?: true;
+  /** It is also given items that the log does not show in full. Other operators are unknown of those. */
+  seesUnknown?: true;
+  /** It is also given fields that are missing. Other operators pass over those. */
+  seesMissing?: true;
+  /** A whole sentence that says that it holds. A finding then needs no other. */
+  finding?: Message;
+  compile: TestCompiler;
+}
+
+export interface Objection {
+  message: Message;
+  fix: Message;
+}

@@ -1,0 +1,11 @@
+import { occurs } from "../evaluation/term-test.ts";
+import type { Operator } from "./operator.ts";
+
+export const startsWith: Operator = {
+  name: "starts with",
+  negative: "does not start with",
+  zh: { positive: ["开头是"], negative: ["开头不是"] },
+  help: { en: "The term comes first, blanks aside.", zh: "以这个词开头，空白不计。" },
+  takes: "terms",
+  compile: occurs("start"),
+};
