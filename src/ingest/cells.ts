@@ -17,6 +17,22 @@ export function isEmpty(cell: Cell): boolean {
   return cell === undefined || cell === null || (typeof cell === "string" && isBlank(cell));
 }
 
+/** How databases and data frames write a missing value. Nobody says these, so in a table they are blank. */
+const NULL_MARK = /^(?:\\N|<NA>|NaT|NULL|NaN|nan|\(null\)|\[NULL\])$/;
+/** These could also be something said, so they are blank only where an id, a time, a list or a flag is due. */
+const NULL_WORD = /^(?:null|None|NA|N\/A|#N\/A|undefined)$/;
+
+export function isNullMark(cell: string): boolean {
+  return cell.length <= 6 && NULL_MARK.test(cell);
+}
+
+/** Whether a cell that should hold data, and not words, holds none. */
+export function isNull(cell: Cell): boolean {
+  if (typeof cell !== "string" || cell.length > 12) return isEmpty(cell);
+  const text = cell.trim();
+  return text === "" || isNullMark(text) || NULL_WORD.test(text);
+}
+
 export function textOf(cell: Cell): string {
   if (typeof cell === "string") return cell;
   return cell === undefined || cell === null ? "" : JSON.stringify(cell);
@@ -45,7 +61,7 @@ export function listOf(cell: Cell): Json[] {
 
 export function callsOf(cell: Cell): Call[] {
   const value = unpacked(cell);
-  if (isEmpty(value) || value === "null" || value === "None") return [];
+  if (isNull(value)) return [];
   if (Array.isArray(value) || isObject(value)) return [value].flat().map(callFromJson);
   throw new UnreadableRecord(unreadable.notCalls({ text: quoted(textOf(cell)) }));
 }

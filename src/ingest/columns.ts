@@ -26,6 +26,11 @@ export class LogRecord {
     this.layout = layout;
   }
 
+  /** False for a record that a program handed over. */
+  get isFromFile(): boolean {
+    return this.line > 0;
+  }
+
   field(field: Field): Cell {
     const name = this.layout.fields[field];
     return name === undefined ? undefined : this.column(name);

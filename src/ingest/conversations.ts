@@ -1,14 +1,14 @@
 import { type Row, type Turn, turnAlone } from "../model/row.ts";
+import { Grouping } from "./grouping.ts";
 import { NumberList } from "./number-list.ts";
-import { Numbering } from "./numbering.ts";
 import { RowStore } from "./row-store.ts";
+import { linkTurns, NO_TURN } from "./turn-order.ts";
 
 const MEMORY = 16 * 2 ** 20;
 const BATCH_TURNS = 256;
 const BATCH_BYTES = 2 ** 20;
 /** In rows: about as many as the store's cache holds. */
 const SOON = 4096;
-const ALONE = -1;
 
 /**
  * Each row with up to `depth` turns before it, in the log's order. As rows may come in any order,
@@ -26,14 +26,13 @@ export async function* inConversations(
   const store = new RowStore(memory);
   try {
     const order = await storeAndOrder(batches, store);
-    const resumed = resumedSoon(order);
     let turns: Turn[] = [];
     let size = 0;
-    for (let number = 0; number < order.places.length; number++) {
-      const { before, position, last } = placeOf(number, order, depth);
-      const keep = resumed[number] === 1;
+    for (let number = 0; number < order.previous.length; number++) {
+      const [position, last] = [order.positions[number] ?? 1, order.followed[number] === 0];
+      const keep = order.resumedSoon[number] === 1;
       const earlier: Row[] = [];
-      for (const each of before) {
+      for (const each of turnsBefore(number, order, depth)) {
         earlier.push(store.get(each, keep));
         // Rows that are kept are shared by the turns of a batch.
         size += keep ? store.sizeOf(each) / 8 : store.sizeOf(each);
@@ -50,88 +49,65 @@ export async function* inConversations(
   }
 }
 
+/** Where each row stands in its conversation, by the row's number in the log. */
 interface Order {
-  /** By row: its conversation, and its place in `rows`. */
-  conversations: NumberList;
-  places: Uint32Array;
-  /** Row numbers, conversation by conversation, each in its turns' order. */
-  rows: Uint32Array;
-  /** By conversation: where it begins in `rows`. */
-  starts: Uint32Array;
+  previous: Int32Array;
+  positions: Uint32Array;
+  /** 1 if a later turn follows it. */
+  followed: Uint8Array;
+  /** 1 if another row of its conversation comes soon after it in the log, so that caching it pays. */
+  resumedSoon: Uint8Array;
 }
 
 async function storeAndOrder(batches: AsyncIterable<Row[]>, store: RowStore): Promise<Order> {
-  const sessions = new Numbering();
-  const conversations = new NumberList();
+  const conversations = new Grouping();
   const times = new NumberList();
+  let hasParents = false;
   for await (const rows of batches) {
     for (const row of rows) {
       store.add(row);
-      conversations.push(row.sessionId === null ? ALONE : sessions.numberOf(row.sessionId));
+      conversations.add(row.sessionId);
       times.push(row.time ?? Number.NaN);
+      hasParents ||= row.parentId !== undefined;
     }
   }
-  const { rows, starts } = byConversation(conversations, sessions.size);
-
-  for (let conversation = 0; conversation < sessions.size; conversation++) {
-    const turns = rows.subarray(starts[conversation], starts[conversation + 1]);
-    if (!turns.some((row) => Number.isNaN(times.at(row))))
-      turns.sort((a, b) => times.at(a) - times.at(b) || a - b);
-  }
-  const places = new Uint32Array(conversations.length);
-  rows.forEach((row, place) => {
-    places[row] = place;
-  });
-  return { conversations, places, rows, starts };
-}
-
-/** A counting sort, which needs no list for each conversation. */
-function byConversation(conversations: NumberList, count: number): Pick<Order, "rows" | "starts"> {
-  const starts = new Uint32Array(count + 1);
-  for (let row = 0; row < conversations.length; row++) {
-    const each = conversations.at(row);
-    if (each !== ALONE) starts[each + 1] = (starts[each + 1] ?? 0) + 1;
-  }
-  for (let each = 1; each <= count; each++) starts[each] = (starts[each] ?? 0) + (starts[each - 1] ?? 0);
-  const rows = new Uint32Array(starts[count] ?? 0);
-  const next = starts.slice();
-  for (let row = 0; row < conversations.length; row++) {
-    const each = conversations.at(row);
-    if (each === ALONE) continue;
-    const place = next[each] ?? 0;
-    rows[place] = row;
-    next[each] = place + 1;
-  }
-  return { rows, starts };
-}
-
-/** By row: 1 if another row of its conversation comes soon after it in the log. */
-function resumedSoon({ conversations, starts }: Order): Uint8Array {
-  const resumed = new Uint8Array(conversations.length);
-  const latest = new Int32Array(starts.length).fill(-SOON);
-  for (let row = 0; row < conversations.length; row++) {
-    const conversation = conversations.at(row);
-    if (conversation === ALONE) continue;
-    const previous = latest[conversation] ?? -SOON;
-    if (row - previous < SOON) resumed[previous] = 1;
-    latest[conversation] = row;
-  }
-  return resumed;
-}
-
-function placeOf(
-  row: number,
-  order: Order,
-  depth: number,
-): { before: Iterable<number>; position: number; last: boolean } {
-  const conversation = order.conversations.at(row);
-  if (conversation === ALONE) return { before: [], position: 1, last: true };
-  const [start, place] = [order.starts[conversation] ?? 0, order.places[row] ?? 0];
-  return {
-    before: order.rows.subarray(Math.max(start, place - depth), place),
-    position: place - start + 1,
-    last: place + 1 === order.starts[conversation + 1],
+  const count = conversations.items;
+  const order: Order = {
+    previous: new Int32Array(count).fill(NO_TURN),
+    positions: new Uint32Array(count).fill(1),
+    followed: new Uint8Array(count),
+    resumedSoon: new Uint8Array(count),
   };
+  for (const rows of conversations.groups()) {
+    const numberAt = (index: number): number => rows[index] ?? 0;
+    const rowAt = (index: number): Row => store.get(numberAt(index), false);
+    for (const [turn, previous] of linkTurns({
+      times: Array.from(rows, (row) => times.at(row)),
+      hasParents,
+      rowAt,
+    })) {
+      const row = numberAt(turn);
+      if (turn + 1 < rows.length && numberAt(turn + 1) - row < SOON) order.resumedSoon[row] = 1;
+      if (previous === NO_TURN) continue;
+      const before = numberAt(previous);
+      order.previous[row] = before;
+      order.positions[row] = (order.positions[before] ?? 1) + 1;
+      order.followed[before] = 1;
+    }
+  }
+  return order;
+}
+
+/** Oldest first. */
+function turnsBefore(row: number, { previous }: Order, depth: number): number[] {
+  const turns: number[] = [];
+  for (
+    let turn = previous[row] ?? NO_TURN;
+    turn !== NO_TURN && turns.length < depth;
+    turn = previous[turn] ?? NO_TURN
+  )
+    turns.push(turn);
+  return turns.reverse();
 }
 
 /** A trace may repeat turns that have no rows of their own in the log. */

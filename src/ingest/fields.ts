@@ -14,7 +14,8 @@ const USUAL_HEADERS = {
   session_id: `session_id conversation_id thread_id dialogue_id dialog_id conv_id chat_id session
     会话ID 对话ID 会话编号 对话编号 会话 會話ID 對話ID`,
   request_time: `request_time timestamp time created_at create_time created_time start_time datetime created ts date
-    请求时间 提问时间 时间 创建时间 对话时间 消息时间 发送时间 时间戳 日期 時間`,
+    请求时间 提问时间 时间 创建时间 对话时间 消息时间 发送时间 时间戳 日期 時間
+    sent_at 最后对话时间`,
   reference: `reference_output reference reference_answer expected_output expected_answer ground_truth
     参考答案 标准答案 参考回答 参考输出 期望回答 期望输出`,
   intent: "intent 意图 用户意图 意圖",
@@ -28,8 +29,10 @@ const USUAL_HEADERS = {
   status: "status status_code 状态",
   error: "error error_message is_error 错误信息",
   truncated: "truncated is_truncated 是否截断",
-  messages:
-    "messages conversations conversation chat dialogue dialog items contents 消息列表 对话记录 对话内容 对话",
+  messages: `messages conversations conversation chat dialogue dialog items contents transcript chat_details
+    conversation_details 消息列表 对话记录 对话内容 对话详情 聊天记录 聊天内容 会话内容 会话记录 對話內容 對話詳情 对话`,
+  role: `role sender_type author_type author.type speaker sender author 角色 发送者类型 发送者 发送方 发送人 说话人 发言人`,
+  content: "content parts message text body message_text message_content 内容 消息内容 消息",
 };
 
 export type Field = keyof typeof USUAL_HEADERS;

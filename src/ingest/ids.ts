@@ -1,8 +1,7 @@
 import type { Json } from "../model/json.ts";
+import { isNull } from "./cells.ts";
 import { Numbering } from "./numbering.ts";
 
-/** How databases and data frames write a missing value. Taken as an id, it would join strangers' rows. */
-const NO_VALUE = /^(?:|null|NULL|None|nan|NaN|N\/A|#N\/A|\\N|undefined|-)$/;
 const ROUNDED = /^\d(?:[.,]\d+)?e\+\d\d$/i;
 
 export function idOf(value: Json | undefined): string | undefined {
@@ -10,7 +9,8 @@ export function idOf(value: Json | undefined): string | undefined {
   if (typeof value === "number")
     return Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : `${value}`;
   const id = typeof value === "string" ? value.trim() : JSON.stringify(value);
-  return NO_VALUE.test(id) ? undefined : id;
+  // Taken as an id, a spelling of "no value" would join strangers' rows.
+  return isNull(id) || id === "-" ? undefined : id;
 }
 
 export function isRounded(id: string): boolean {

@@ -2,7 +2,7 @@ import { logWarnings } from "../messages/logs/warnings.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Row } from "../model/row.ts";
 import type { DateOrder } from "../text/time.ts";
-import { type Cell, expectedCallsOf, filledTextOf, isEmpty, textOf, unpacked } from "./cells.ts";
+import { type Cell, expectedCallsOf, filledTextOf, isNull, textOf, unpacked } from "./cells.ts";
 import type { LogRecord } from "./columns.ts";
 import type { Exchange, Reading } from "./formats/format.ts";
 import { idOf, isRounded } from "./ids.ts";
@@ -20,16 +20,17 @@ export interface RowContext {
   last: { system?: string; toolsCell?: Cell; tools?: Cell };
 }
 
+const PARENT = "parent_message_id";
 const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!)$/;
 
 /** Completes a format's turns with what every format holds alike: ids, time, reference and columns. */
 export function makeRows(reading: Reading, context: RowContext): Row[] {
   const { record, turns, numbered } = reading;
   const expected = record.field("expected_calls");
-  const expectedCalls = isEmpty(expected) ? undefined : expectedCallsOf(expected);
+  const expectedCalls = isNull(expected) ? undefined : expectedCallsOf(expected);
   const id = distinctId(reading, context);
   const sessionId = sessionOf(reading, context.notes) ?? (numbered ? id : null);
-  const time = checkedTime(record, context);
+  const time = checkedTime(record.field("request_time"), record.line, context);
   const intent = filledTextOf(record.field("intent"));
   const tools = sharedTools(reading.tools ?? record.field("tools"), context);
   const columns = keptColumns(record, context.keep);
@@ -42,7 +43,8 @@ export function makeRows(reading: Reading, context: RowContext): Row[] {
     const system = turn.system ?? filledTextOf(record.field("system"));
     if (system !== undefined && system !== context.last.system) context.last.system = system;
     if (system !== undefined) row.system = context.last.system;
-    if (time !== undefined) row.time = time;
+    const turnTime = checkedTime(reading.times?.[at], record.line, context) ?? time;
+    if (turnTime !== undefined) row.time = turnTime;
     if (context.timezone !== undefined) row.timezone = context.timezone;
     if (intent !== undefined) row.intent = intent;
     if (tools !== undefined) row.tools = tools;
@@ -55,6 +57,7 @@ export function makeRows(reading: Reading, context: RowContext): Row[] {
   last.referenceOutput = filledTextOf(record.field("reference")) ?? null;
   if (expectedCalls) last.expectedCalls = expectedCalls;
   addMarks(last, record);
+  if (!numbered && record.has(PARENT)) last.parentId = idOf(record.column(PARENT)) ?? null;
   if (reading.before?.length) {
     last.before = reading.before.map((turn, at) => rowOf(turn, `${id}#${at + 1}`, sessionId, {}));
   }
@@ -107,19 +110,22 @@ function sessionOf({ record, session: given }: Reading, notes: RowContext["notes
   return undefined;
 }
 
-function checkedTime(record: LogRecord, { dateOrder, timezone, notes }: RowContext): number | undefined {
-  const cell = record.field("request_time");
-  if (isEmpty(cell)) return undefined;
+function checkedTime(
+  cell: Cell,
+  line: number,
+  { dateOrder, timezone, notes }: RowContext,
+): number | undefined {
+  if (isNull(cell)) return undefined;
   const time = timeOf(cell, dateOrder, timezone);
   if (time !== undefined) return time;
   const ambiguous = !dateOrder && timeOf(cell, "day first") !== undefined;
   const warning = ambiguous ? logWarnings.ambiguousTime : logWarnings.unreadableTime;
-  notes.warn(record.line, warning({ time: quoted(textOf(cell)) }));
+  notes.warn(line, warning({ time: quoted(textOf(cell)) }));
   return undefined;
 }
 
 function sharedTools(cell: Cell, { last }: RowContext): Cell {
-  if (isEmpty(cell)) return undefined;
+  if (isNull(cell)) return undefined;
   if (cell !== last.toolsCell) [last.toolsCell, last.tools] = [cell, unpacked(cell)];
   return last.tools;
 }

@@ -1,5 +1,6 @@
+import { isObject } from "../model/json.ts";
 import type { Row } from "../model/row.ts";
-import { type Cell, isEmpty, textOf } from "./cells.ts";
+import { type Cell, isNull, textOf, unpacked } from "./cells.ts";
 
 export type Marks = Pick<Row, "truncated" | "error">;
 
@@ -18,5 +19,8 @@ export function marksOfStatus(status: Cell): Marks {
 
 /** Whether a flag is raised, or a field for an error's text holds one. */
 export function isSet(cell: Cell): boolean {
-  return !isEmpty(cell) && !NOTHING.test(textOf(cell).trim());
+  const value = unpacked(cell);
+  // Some services always send the object, as `{"code": 0, "message": ""}`.
+  if (isObject(value)) return Object.values(value).some(isSet);
+  return !isNull(cell) && !NOTHING.test(textOf(cell).trim());
 }

@@ -1,5 +1,3 @@
-import { RubricError } from "../messages/error.ts";
-import { fileErrors } from "../messages/logs/files.ts";
 import { unreadable } from "../messages/logs/records.ts";
 import { logWarnings } from "../messages/logs/warnings.ts";
 import type { LogRead, ReadReport } from "../model/figures/reading.ts";
@@ -11,17 +9,19 @@ import { isEmpty, textOf } from "./cells.ts";
 import { createRecords, type LogRecord } from "./columns.ts";
 import { FIELDS } from "./fields.ts";
 import type { Entry } from "./files/entry.ts";
-import type { Format } from "./formats/format.ts";
+import type { Format, Reading } from "./formats/format.ts";
 import { formatOf, recordsIn } from "./formats/recognise.ts";
 import { plainRows } from "./formats/rows.ts";
 import { makeRows, type RowContext } from "./make-rows.ts";
+import { isBlankRow, MisreadingSigns } from "./misreading-signs.ts";
 import { missingColumns, whatIsMissing } from "./missing-columns.ts";
+import { RecordGroups } from "./record-groups.ts";
 import { addFormat, type Notes, quoted, UnreadableRecord } from "./report.ts";
 import { type ColumnSettings, columnSetFor } from "./settings.ts";
 import { provenDateOrder } from "./times.ts";
 
 /** What the logs of one run share. */
-export interface Shared {
+export interface RunReading {
   columns: ColumnSettings;
   keep: string[] | "all";
   timezone: string | undefined;
@@ -36,21 +36,21 @@ type Item = { record: LogRecord; format: Format | undefined } | { line: number; 
 const SAMPLE = 200;
 const SIGNS_OF_A_TURN = ["query", "answer", "session_id", "tool_calls", "error"] as const;
 const MAX_HEADERS = 1000;
-const MAX_GATHERED = 500_000;
+const BATCH = 256;
 
 /** Makes rows of one file's entries. */
 export class LogReader {
-  readonly #shared: Shared;
+  readonly signs = new MisreadingSigns();
+  readonly #shared: RunReading;
   readonly #log: LogRead;
   readonly #context: RowContext & { notes: Notes };
   readonly #recordOf: ReturnType<typeof createRecords>;
-  readonly #groups = new Map<string, { format: Format; first: LogRecord; group: LogRecord[] }>();
   readonly #described = new WeakSet<object>();
   #sample: Item[] | undefined = [];
-  #gathered = 0;
+  #groups: RecordGroups | undefined;
   readonly #isTable: boolean;
 
-  constructor(shared: Shared, log: LogRead, notes: Notes, isTable: boolean) {
+  constructor(shared: RunReading, log: LogRead, notes: Notes, isTable: boolean) {
     this.#isTable = isTable;
     const { columns, keep, timezone, distinct, report } = shared;
     this.#shared = shared;
@@ -73,10 +73,18 @@ export class LogReader {
     return items.length < SAMPLE ? [] : this.#settle(items);
   }
 
-  finish(): Row[] {
+  /** The rows that had to wait for the end of the file. */
+  *finish(): Generator<Row[]> {
     const rows = this.#sample ? this.#settle(this.#sample) : [];
-    for (const { format, first, group } of this.#groups.values()) this.#read(format, first, group, rows);
-    return rows;
+    for (const { format, first, group } of this.#groups?.groups(this.#log.name, this.#recordOf) ?? []) {
+      this.#read(format, first, group, rows);
+      if (rows.length >= BATCH) yield rows.splice(0);
+    }
+    yield rows;
+  }
+
+  close(): void {
+    this.#groups?.close();
   }
 
   #addItems(value: Json, line: number, items: Item[], outermost: boolean): void {
@@ -124,8 +132,7 @@ export class LogReader {
       const { record, format } = item;
       record.number = number;
       if (!format) this.#context.notes.unreadable(record.line, whatIsMissing(record));
-      else if (format.groupBy)
-        this.#gather(`${JSON.stringify(format.name)} ${format.groupBy(record)}`, format, record);
+      else if (format.groupBy) this.#gather(format, format.groupBy(record), record);
       else this.#read(format, record, [record], rows);
     }
     return rows;
@@ -139,20 +146,15 @@ export class LogReader {
     return true;
   }
 
-  #gather(key: string, format: Format, record: LogRecord): void {
-    if (++this.#gathered > MAX_GATHERED) {
-      throw new RubricError(fileErrors.tooManyRecords({ name: this.#log.name, limit: MAX_GATHERED }));
-    }
-    if (!this.#groups.get(key)?.group.push(record))
-      this.#groups.set(key, { format, first: record, group: [record] });
+  #gather(format: Format, key: string, record: LogRecord): void {
+    this.#groups ??= new RecordGroups();
+    this.#groups.add(format, key, record);
   }
 
   #read(format: Format, record: LogRecord, group: LogRecord[], rows: Row[]): void {
     try {
       for (const reading of format.read(record, group)) {
-        if (reading.unanswered) this.#shared.report.ungraded++;
-        for (const row of makeRows(reading, this.#context)) rows.push(row);
-        this.#log.rows += reading.turns.length;
+        this.#take(reading, rows);
       }
       this.#describe(format, record);
     } catch (error) {
@@ -161,13 +163,29 @@ export class LogReader {
     }
   }
 
+  #take(reading: Reading, rows: Row[]): void {
+    const { notes } = this.#context;
+    const { line } = reading.record;
+    if (reading.problem) notes.unreadable(line, reading.problem);
+    if (reading.warning) notes.warn(0, reading.warning);
+    if (reading.unanswered) this.#shared.report.ungraded++;
+    for (const row of makeRows(reading, this.#context)) {
+      if (isBlankRow(row)) notes.unreadable(line, unreadable.nothingReadable());
+      else {
+        rows.push(row);
+        this.#log.rows++;
+        this.signs.add(row);
+      }
+    }
+  }
+
   #describe(format: Format, record: LogRecord): void {
     if (this.#described.has(record.layout)) return;
     this.#described.add(record.layout);
     addFormat(this.#log, format.name, this.#shared.report);
-    const taken = FIELDS.filter(
-      (field) => record.field(field) !== undefined && !format.ignores?.includes(field),
-    );
+    // Only a format that groups messages takes these two from a column.
+    const ignored = [...(format.ignores ?? []), ...(format.groupBy ? [] : ["role", "content"])];
+    const taken = FIELDS.filter((field) => record.field(field) !== undefined && !ignored.includes(field));
     for (const field of taken) this.#log.columns[field] ??= textOf(record.layout.fields[field]);
   }
 }

@@ -1,13 +1,13 @@
 import { RubricError } from "../messages/error.ts";
 import { fileErrors } from "../messages/logs/files.ts";
 import { logWarnings } from "../messages/logs/warnings.ts";
-import type { ReadReport } from "../model/figures/reading.ts";
+import type { LogRead, ReadReport } from "../model/figures/reading.ts";
 import type { Row } from "../model/row.ts";
 import { type LogSource, nameOf, openBytes } from "./files/bytes.ts";
 import { openFile } from "./files/open.ts";
 import { headerTest } from "./formats/recognise.ts";
 import { createDistinctIds } from "./ids.ts";
-import { LogReader, type Shared } from "./read-log.ts";
+import { LogReader, type RunReading } from "./read-log.ts";
 import { addFormat, notesOn } from "./report.ts";
 import type { ColumnSettings } from "./settings.ts";
 
@@ -38,21 +38,24 @@ export async function* readRows(
   }
   const { columns = {}, keep, sheet, encoding, timezone } = options;
   report.timezone = timezone ?? "UTC";
-  const shared: Shared = { columns, keep, timezone, report, distinct: createDistinctIds(), records: 0 };
+  const shared: RunReading = { columns, keep, timezone, report, distinct: createDistinctIds(), records: 0 };
   for (const source of sources) {
     const name = nameOf(source);
     const notes = notesOn(name, report);
     const bytes = await openBytes(source);
+    let reader: LogReader | undefined;
     try {
       const file = await openFile(bytes, { name, sheet, encoding, isHeader: headerTest(columns) }, notes);
-      const log = { name, format: "", columns: {}, rows: 0 };
+      const log: LogRead = { name, format: "", columns: {}, rows: 0 };
       addFormat(log, file.kind, report);
       report.logs.push(log);
-      const reader = new LogReader(shared, log, notes, file.isTable === true);
+      reader = new LogReader(shared, log, notes, file.isTable === true);
       for await (const entries of file.entries) yield* inBatches(reader.add(entries));
-      yield* inBatches(reader.finish());
+      for (const rows of reader.finish()) yield* inBatches(rows);
+      log.signs = reader.signs.of(file.isEncodingGuessed === true);
       if (log.rows === 0) notes.warn(0, logWarnings.noRows());
     } finally {
+      reader?.close();
       bytes.close();
     }
   }

@@ -47,6 +47,7 @@ export function createRecordReader(
       const format = formatOf(record);
       if (!format) throw new UnreadableRecord(whatIsMissing(record));
       for (const reading of format.read(record, format.groupBy ? records.slice(at) : [record])) {
+        if (reading.problem) throw new UnreadableRecord(reading.problem);
         if (reading.unanswered) throw new UnreadableRecord(unreadable.unanswered());
         for (const row of makeRows(reading, context)) rows.push(row);
       }

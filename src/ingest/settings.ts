@@ -36,6 +36,8 @@ export const columnSettings = z.strictObject({
   error: column,
   truncated: column,
   messages: column,
+  role: column,
+  content: column,
   date_order: z.enum(["day first", "month first"]).optional(),
 });
 

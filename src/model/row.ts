@@ -23,6 +23,8 @@ export interface Row {
   rowId: string;
   /** Null for a row that stands alone. */
   sessionId: string | null;
+  /** The row that this one follows, in a log where answers can be regenerated. Null if it names none. */
+  parentId?: string | null;
   query: string;
   /** The raw answer. */
   answer: string;

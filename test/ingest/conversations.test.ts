@@ -41,6 +41,10 @@ test("turns follow time where a conversation has it throughout, else the file, i
         const expected = rows.map((row) => {
           const fellows =
             row.sessionId === null ? [row] : rows.filter((each) => each.sessionId === row.sessionId);
+          const newestFirst =
+            fellows[0].time > fellows.at(-1).time &&
+            fellows.every((each, at) => at === 0 || each.time <= fellows[at - 1].time);
+          if (newestFirst) fellows.reverse();
           if (fellows.every((each) => each.time !== undefined)) fellows.sort((a, b) => a.time - b.time);
           const at = fellows.indexOf(row);
           return {

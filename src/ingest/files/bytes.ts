@@ -1,9 +1,10 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { RubricError } from "../../messages/error.ts";
 import { fileErrors, systemErrors } from "../../messages/logs/files.ts";
 import { entryNamed } from "../../messages/topic.ts";
+import type { Wording } from "../../model/message.ts";
 
 /** A path, `-` for standard input, or an upload. */
 export type LogSource = string | { name: string; bytes: Uint8Array };
@@ -13,6 +14,8 @@ export interface Bytes {
   head: Buffer;
   /** The whole file, head included. */
   chunks: AsyncIterable<Buffer>;
+  /** Set for a plain file on disk, any part of which can be read again. */
+  path?: string;
   close: () => void;
 }
 
@@ -28,13 +31,25 @@ export function nameOf(source: LogSource): string {
 export async function openBytes(source: LogSource): Promise<Bytes> {
   const name = nameOf(source);
   const bytes = await withHead(streamOf(source), name);
-  if (!startsWith(bytes, "1f8b")) return bytes;
+  const isFile = typeof source === "string" && source !== "-" && statSync(source).isFile();
+  if (!startsWith(bytes, "1f8b")) return isFile ? { ...bytes, path: source } : bytes;
   // A failure reaches the reader through the last stream.
   return withHead(pipeline(bytes.chunks, createGunzip({ chunkSize: CHUNK }), bytes.close), name);
 }
 
 export function startsWith({ head }: Bytes, hex: string): boolean {
   return head.toString("hex", 0, hex.length / 2) === hex;
+}
+
+export async function readWhole(bytes: Bytes, limit: number, tooLarge: Wording): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of bytes.chunks) {
+    size += chunk.length;
+    if (size > limit) throw new RubricError(tooLarge);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }
 
 function streamOf(source: LogSource): Readable {

@@ -8,5 +8,7 @@ export interface LogFile {
   kind: Wording;
   /** Its records are the rows under a header. */
   isTable?: true;
+  /** It is not Unicode, and its encoding was detected and not given. */
+  isEncodingGuessed?: boolean;
   entries: AsyncIterable<Entry[]> | Iterable<Entry[]>;
 }

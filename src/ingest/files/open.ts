@@ -6,6 +6,7 @@ import type { LogFile } from "./entry.ts";
 import { openJson } from "./json.ts";
 import type { HeaderTest } from "./table.ts";
 import { decode } from "./text.ts";
+import { openTranscript } from "./transcript.ts";
 
 interface FileOptions {
   name: string;
@@ -15,9 +16,9 @@ interface FileOptions {
 }
 
 const ZIP = "504b0304";
+const PARQUET = "5041523115";
 const NOT_READ = {
   d0cf11e0: fileErrors.oldExcel,
-  "5041523115": fileErrors.parquet,
   "255044462d": fileErrors.pdf,
 };
 
@@ -27,6 +28,7 @@ export async function openFile(bytes: Bytes, options: FileOptions, notes: Notes)
   for (const [start, refusal] of Object.entries(NOT_READ)) {
     if (startsWith(bytes, start)) throw new RubricError(refusal({ name }));
   }
+  if (startsWith(bytes, PARQUET)) return (await import("./parquet.ts")).openParquet(bytes, name);
   if (startsWith(bytes, ZIP)) {
     const { openWorkbook, readSheets } = await import("./workbook.ts");
     return openWorkbook(await readSheets(bytes, name), sheet, isHeader, notes);
@@ -35,8 +37,9 @@ export async function openFile(bytes: Bytes, options: FileOptions, notes: Notes)
   if (text.head.slice(0, 64).includes("\0") || /^\s*<(?:!doctype|html|\?xml)/i.test(text.head)) {
     throw new RubricError(fileErrors.unknownKind({ name }));
   }
-  const file = openJson(text) ?? (await import("./csv.ts")).openCsv(text, name, isHeader, notes);
-  return text.encoding === "utf-8"
-    ? file
-    : { ...file, kind: logKinds.encoded({ kind: file.kind, encoding: text.encoding }) };
+  const file =
+    openJson(text) ?? openTranscript(text) ?? (await import("./csv.ts")).openCsv(text, name, isHeader, notes);
+  if (text.encoding === "utf-8") return file;
+  const kind = logKinds.encoded({ kind: file.kind, encoding: text.encoding });
+  return { ...file, kind, isEncodingGuessed: encoding === undefined && !text.encoding.startsWith("utf") };
 }

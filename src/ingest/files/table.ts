@@ -2,6 +2,7 @@ import { unreadable } from "../../messages/logs/records.ts";
 import { logWarnings } from "../../messages/logs/warnings.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { Wording } from "../../model/message.ts";
+import { isNullMark } from "../cells.ts";
 import { plainName } from "../fields.ts";
 import { type Notes, quoted } from "../report.ts";
 import type { Entry } from "./entry.ts";
@@ -73,7 +74,7 @@ function readerUnder(written: string[], headerLine: number, notes: Notes): (rows
     headers.forEach((header, at) => {
       const cell = cells[at];
       if (header === "") return;
-      if (cell !== undefined) value[header] = cell;
+      if (cell !== undefined) value[header] = isNullMark(cell) ? "" : cell;
       else {
         delete value[header];
         notes.warn(line, logWarnings.shortRow({ header: quoted(header) }));

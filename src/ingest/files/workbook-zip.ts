@@ -1,7 +1,7 @@
 import { unzipSync, zipSync } from "fflate";
 import { RubricError } from "../../messages/error.ts";
 import { fileErrors } from "../../messages/logs/files.ts";
-import type { Bytes } from "./bytes.ts";
+import { type Bytes, readWhole } from "./bytes.ts";
 import { MAX_CELLS, MAX_WORKBOOK } from "./limits.ts";
 
 /** A cell merged with those below it. Rows and columns count from 0. */
@@ -30,7 +30,7 @@ export async function prepareWorkbook(
   bytes: Bytes,
   name: string,
 ): Promise<{ file: Buffer; merges: Merge[][] }> {
-  const file = await readWhole(bytes, name);
+  const file = await readWhole(bytes, MAX_WORKBOOK, tooLarge(name).wording);
   const parts = unpack(file, name);
   const textOf = (path: string): string => latin1(parts[path] ?? new Uint8Array());
   const merges = new Map<string, Merge[]>();
@@ -53,17 +53,6 @@ export async function prepareWorkbook(
 
 function tooLarge(name: string): RubricError {
   return new RubricError(fileErrors.workbookTooLarge({ name, limit: MAX_WORKBOOK / 2 ** 20 }));
-}
-
-async function readWhole(bytes: Bytes, name: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of bytes.chunks) {
-    size += chunk.length;
-    if (size > MAX_WORKBOOK) throw tooLarge(name);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }
 
 /** Each size is known from the zip's directory before its part is unpacked. */

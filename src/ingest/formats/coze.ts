@@ -7,11 +7,16 @@ import { callFromJson } from "../split/call.ts";
 import type { Format, Reading } from "./format.ts";
 import { inTimeOrder } from "./message-rows.ts";
 
+const TYPES = /^(?:|question|answer|function_call|tool_output|tool_response|follow_up|verbose|knowledge)$/;
+
 /** A record for each message, newest first. The messages of one turn share a `chat_id`. */
 export const coze: Format = {
   name: "Coze",
   ignores: ["id"],
-  recognises: (record) => ["chat_id", "role", "type", "content"].every((name) => record.has(name)),
+  // In other chat tables `chat_id` is the conversation, and `type` is text or image.
+  recognises: (record) =>
+    ["conversation_id", "chat_id", "role", "type", "content"].every((name) => record.has(name)) &&
+    TYPES.test(textOf(record.column("type"))),
   groupBy: (record) => textOf(record.column("conversation_id")),
   read(first, group) {
     const chats = new Map<string, LogRecord[]>();

@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from "../../model/json.ts";
 import type { Call } from "../../model/output.ts";
 import { type Cell, isEmpty, listOf, textOf, unpacked } from "../cells.ts";
+import { valueAt } from "../columns.ts";
 import { callOf, resultOf } from "../split/call.ts";
 import type { Format } from "./format.ts";
 import { exchangeOf, plainRows } from "./rows.ts";
@@ -18,7 +19,34 @@ export const dify: Format = {
       .map((step) => textOf(step.thought).trim())
       .filter((text) => !exchange.answer.includes(text));
     const thinking = exchange.thinking ?? (thoughts.join("\n\n") || undefined);
-    return [{ record, turns: [{ ...exchange, thinking, calls: steps.flatMap(callsOf) }] }];
+    // An agent always has a step. A chatflow has none, and the log does not show what its tool nodes called.
+    const calls = steps.length > 0 ? steps.flatMap(callsOf) : exchange.calls;
+    return [{ record, turns: [{ ...exchange, thinking, calls }] }];
+  },
+};
+
+/** A chatflow's runs, from the `workflow_runs` table or the API. The user's message is among the inputs. */
+export const difyRuns: Format = {
+  name: "Dify",
+  recognises: (record) =>
+    record.has("inputs") &&
+    record.has("outputs") &&
+    !record.has("run_type") &&
+    valueAt(record.column("inputs"), "sys.query") !== undefined,
+  read(record) {
+    const inputs = record.column("inputs");
+    const answer = record.field("answer") ?? record.column("outputs.answer");
+    const turn = {
+      query: textOf(record.field("query") ?? valueAt(inputs, "sys.query")),
+      answer: textOf(answer),
+    };
+    return [
+      {
+        record,
+        turns: [turn],
+        session: record.field("session_id") ?? valueAt(inputs, "sys.conversation_id"),
+      },
+    ];
   },
 };
 

@@ -1,4 +1,4 @@
-import type { Wording } from "../../model/message.ts";
+import type { Message, Wording } from "../../model/message.ts";
 import type { Row } from "../../model/row.ts";
 import type { Cell } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
@@ -33,6 +33,12 @@ export interface Reading {
   id?: Cell;
   session?: Cell;
   tools?: Cell;
+  /** The time of each turn, where the record's own does not hold for all. */
+  times?: Cell[];
+  /** What the owner should know about how the record was read. */
+  warning?: Message;
+  /** Why this record cannot be read, when others of its group can. */
+  problem?: Message;
 }
 
 export interface Format {

@@ -4,17 +4,33 @@ import { plainName, usualHeaders } from "../fields.ts";
 import type { HeaderTest } from "../files/table.ts";
 import { messagesIn } from "../messages/events.ts";
 import type { ColumnSettings } from "../settings.ts";
+import { chatGpt, openWebUi } from "./chat-tree.ts";
 import { coze } from "./coze.ts";
-import { dify } from "./dify.ts";
+import { dify, difyRuns } from "./dify.ts";
+import { fastGpt } from "./fastgpt.ts";
 import type { Format } from "./format.ts";
 import { langfuse } from "./langfuse.ts";
 import { langSmith } from "./langsmith.ts";
 import { messageLog } from "./message-log.ts";
 import { messageRows } from "./message-rows.ts";
 import { plainRows } from "./rows.ts";
+import { transcript } from "./transcript.ts";
 
 /** The more particular shapes come first. */
-const FORMATS: Format[] = [langSmith, langfuse, dify, messageLog, plainRows, coze, messageRows];
+const FORMATS: Format[] = [
+  difyRuns,
+  chatGpt,
+  openWebUi,
+  langSmith,
+  langfuse,
+  dify,
+  messageLog,
+  plainRows,
+  coze,
+  messageRows,
+  fastGpt,
+  transcript,
+];
 
 const PAGE_KEYS = /^(?:data|items|records|results?|rows|list|logs|traces|runs)$/i;
 
@@ -29,10 +45,15 @@ export function headerTest(settings: ColumnSettings): HeaderTest {
     const record = createRecords(settings)(Object.fromEntries(names.map((name) => [name, ""])), 0);
     const has = (name: string | undefined): boolean =>
       name !== undefined && (record.has(name) || record.has(name.split(/[.[]/)[0] ?? ""));
-    const { query, answer, messages } = record.layout.fields;
+    const { query, answer, messages, content, session_id } = record.layout.fields;
     // A lone word, such as "Conversations", is likelier a title than a header.
     const holdsMessages = has(messages) && (names.length > 1 || messages === "messages");
-    return (has(query) && has(answer)) || holdsMessages || formatOf(record) !== undefined;
+    return (
+      (has(query) && has(answer)) ||
+      holdsMessages ||
+      (has(content) && has(session_id)) ||
+      formatOf(record) !== undefined
+    );
   };
 }
 

@@ -1,4 +1,4 @@
-import { callsOf, filledTextOf, isEmpty, questionsOf, textOf } from "../cells.ts";
+import { callsOf, isNull, questionsOf, textOf } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
 import { isSet } from "../marks.ts";
 import type { Exchange, Format } from "./format.ts";
@@ -15,12 +15,13 @@ export const plainRows: Format = {
 
 export function exchangeOf(record: LogRecord): Exchange {
   const calls = record.field("tool_calls");
+  const thinking = record.field("thinking");
   const questions = record.field("questions");
   return {
     query: textOf(record.field("query")),
     answer: textOf(record.field("answer")),
-    thinking: filledTextOf(record.field("thinking")),
-    questions: isEmpty(questions) ? undefined : questionsOf(questions),
+    thinking: isNull(thinking) ? undefined : textOf(thinking),
+    questions: isNull(questions) ? undefined : questionsOf(questions),
     calls: calls === undefined ? undefined : callsOf(calls),
   };
 }

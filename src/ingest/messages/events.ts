@@ -50,15 +50,16 @@ export function messagesIn(cell: Cell): Json[] | undefined {
   return typeof inner === "object" ? messagesIn(inner) : undefined;
 }
 
-export function eventsOf(messages: Json[]): Event[] {
+/** `before` is how many messages of the conversation precede these, for the number in an error. */
+export function eventsOf(messages: Json[], before = 0): Event[] {
   return messages.flatMap((message, at) => {
     const events = read(message);
     if (events) return events;
     const role = isObject(message) ? (message.role ?? message.from) : undefined;
     throw new UnreadableRecord(
       role === undefined
-        ? unreadable.noRole({ number: at + 1, text: quoted(textOf(message)) })
-        : unreadable.unknownRole({ number: at + 1, role: quoted(textOf(role)) }),
+        ? unreadable.noRole({ number: before + at + 1, text: quoted(textOf(message)) })
+        : unreadable.unknownRole({ number: before + at + 1, role: quoted(textOf(role)) }),
     );
   });
 }

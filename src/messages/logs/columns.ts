@@ -19,6 +19,8 @@ export const columnAdvice = topic(
       `Say which to read in rubric.yaml:\n\n  columns:\n${lines.join("\n")}`,
     setting: ({ key, column }: { key: string; column: string }) => `    ${key}: ${column}`,
     placeholder: ({ field }: { field: string }) => `NAME OF THE ${field.toUpperCase()} COLUMN`,
+    noneWouldDo:
+      "Naming columns in rubric.yaml would not help: too few of them hold text, and none holds a conversation in a form that Rubric reads. Export the log with one column for what the user said and one for the answer.",
   },
   {
     query: "提问",
@@ -33,5 +35,7 @@ export const columnAdvice = topic(
     nameThem: ({ lines }) => `请在 rubric.yaml 里写明要读哪一列：\n\n  columns:\n${lines.join("\n")}`,
     setting: ({ key, column }) => `    ${key}: ${column}`,
     placeholder: ({ field }) => `${field}所在列的列名`,
+    noneWouldDo:
+      "在 rubric.yaml 里指定列也没有用：含有文字的列不够，也没有哪一列是 Rubric 认识的对话格式。请重新导出日志，一列放用户说的话，一列放回答。",
   },
 );

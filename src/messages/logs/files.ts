@@ -10,10 +10,13 @@ export const fileErrors = topic(
     inputTwice: "Standard input (-) can be named only once.",
     oldExcel: ({ name }: Named) =>
       `${name} is an old Excel file (.xls), or a workbook with a password. Save it as XLSX without one, or as CSV.`,
-    parquet: ({ name }: Named) => `${name} is a Parquet file. Export it as JSONL or CSV.`,
+    damagedParquet: ({ name, cause }: Named & { cause: string }) =>
+      `Cannot read the Parquet file ${name} (${cause}). Download or export it again.`,
+    parquetTooLarge: ({ name, limit }: Named & { limit: number }) =>
+      `${name} is a Parquet file of more than ${limit} MB, the limit for one that is piped, uploaded or gzipped. Give the path of the unpacked file instead.`,
     pdf: ({ name }: Named) => `${name} is a PDF. Export the log as XLSX, CSV or JSONL.`,
     unknownKind: ({ name }: Named) =>
-      `${name} is not a kind of file that Rubric reads. Save it as XLSX, CSV, TSV, JSONL or JSON.`,
+      `${name} is not a kind of file that Rubric reads. Save it as XLSX, CSV, TSV, JSONL, JSON or Parquet.`,
     unknownEncoding: ({ encoding }: { encoding: string }) =>
       `Cannot read text in the encoding "${encoding}". Save the file as UTF-8, or use --encoding with one such as utf-8, gbk, big5 or utf-16le.`,
     endlessCell: ({ name, line, limit }: Named & { line: number; limit: number }) =>
@@ -28,8 +31,8 @@ export const fileErrors = topic(
       `Cannot read the workbook ${name} (${cause}). Open it and save it again, as XLSX or CSV.`,
     noSuchSheet: ({ sheet, sheets }: { sheet: string; sheets: string[] }) =>
       `The workbook has no sheet ${sheet}. Its sheets are ${sheets.join(", ")}.`,
-    tooManyRecords: ({ name, limit }: Named & { limit: number }) =>
-      `${name} has more than ${limit} records, the limit for a file that spreads a turn over several. Export it in several files, and name them all.`,
+    groupTooLarge: ({ name, limit }: Named & { limit: number }) =>
+      `${name} has more than ${limit} records in one conversation or trace, which is the limit. Check that its conversation or trace ids were exported.`,
     noTemporarySpace: ({ folder, code }: { folder: string; code: string }) =>
       `Cannot write to ${folder} (${code}). Ordering a large log's conversations needs about its size there. Make room, or set TMPDIR to another folder.`,
   },
@@ -38,9 +41,12 @@ export const fileErrors = topic(
     inputTwice: "标准输入（-）只能写一次。",
     oldExcel: ({ name }) =>
       `${name} 是旧版 Excel 文件（.xls），或者是带密码的工作簿。请另存为不带密码的 XLSX，或另存为 CSV。`,
-    parquet: ({ name }) => `${name} 是 Parquet 文件。请导出为 JSONL 或 CSV。`,
+    damagedParquet: ({ name, cause }) => `无法读取 Parquet 文件 ${name}（${cause}）。请重新下载或重新导出。`,
+    parquetTooLarge: ({ name, limit }) =>
+      `${name} 是超过 ${limit} MB 的 Parquet 文件（通过管道、上传或 gzip 传入时的上限）。请直接给出未压缩文件的路径。`,
     pdf: ({ name }) => `${name} 是 PDF 文件。请把日志导出为 XLSX、CSV 或 JSONL。`,
-    unknownKind: ({ name }) => `Rubric 读不了 ${name} 这种文件。请另存为 XLSX、CSV、TSV、JSONL 或 JSON。`,
+    unknownKind: ({ name }) =>
+      `Rubric 读不了 ${name} 这种文件。请另存为 XLSX、CSV、TSV、JSONL、JSON 或 Parquet。`,
     unknownEncoding: ({ encoding }) =>
       `无法按“${encoding}”编码读取文本。请把文件另存为 UTF-8，或用 --encoding 指定 utf-8、gbk、big5、utf-16le 等编码。`,
     endlessCell: ({ name, line, limit }) =>
@@ -53,8 +59,8 @@ export const fileErrors = topic(
     damagedWorkbook: ({ name, cause }) =>
       `无法读取工作簿 ${name}（${cause}）。请打开它，重新另存为 XLSX 或 CSV。`,
     noSuchSheet: ({ sheet, sheets }) => `工作簿里没有工作表 ${sheet}。现有的工作表是 ${sheets.join("、")}。`,
-    tooManyRecords: ({ name, limit }) =>
-      `${name} 超过了 ${limit} 条记录（一轮对话分成多条记录的文件的上限）。请分成几个文件导出，再一起传入。`,
+    groupTooLarge: ({ name, limit }) =>
+      `${name} 里有一个会话或 trace 超过了 ${limit} 条记录的上限。请检查会话 ID 或 trace ID 有没有导出。`,
     noTemporarySpace: ({ folder, code }) =>
       `无法写入 ${folder}（${code}）。整理大日志里的会话，需要那里有和日志差不多大的空间。请腾出空间，或把 TMPDIR 设为别的文件夹。`,
   },
@@ -88,6 +94,7 @@ export const logKinds = topic(
     sheet: ({ sheet }: { sheet: string }) => `XLSX, sheet ${sheet}`,
     messages: "messages",
     messageRows: "a message a row",
+    transcript: "transcript",
   },
   {
     all: ({ parts }) => parts.join("，"),
@@ -95,5 +102,6 @@ export const logKinds = topic(
     sheet: ({ sheet }) => `XLSX，工作表 ${sheet}`,
     messages: "消息列表",
     messageRows: "每行一条消息",
+    transcript: "对话文本",
   },
 );

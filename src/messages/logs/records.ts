@@ -33,7 +33,7 @@ export const unreadable = topic(
     notAnExpectedCall: ({ text }: Quoting) =>
       `An expected call is not {"name", "arguments"} in JSON: ${text}.`,
     notMessages: ({ column }: { column: string }) =>
-      `Its ${column} is not a JSON list of messages, each with a role and content.`,
+      `Its ${column} is not a JSON list of messages, each with a role and content, nor a transcript with lines such as "User: …".`,
     missingFields: ({ fields, columns }: { fields: string[]; columns: string }) =>
       `It has no ${fields.join(" and no ")}. It has ${columns}.`,
     noUserMessage: "None of its messages is from the user.",
@@ -41,6 +41,13 @@ export const unreadable = topic(
     noRole: ({ number, text }: Quoting & { number: number }) => `Message ${number} has no role: ${text}.`,
     unknownRole: ({ number, role }: { number: number; role: string }) =>
       `Message ${number} has the role ${role}, which is none of user, assistant, system and tool.`,
+    nothingReadable: "No query, answer or call could be read from it.",
+    unclearSender:
+      "Several user messages wait for a reply here, and no conversation id tells whose they are. Export the conversation's id with each message, or name its column as `session_id` under `columns:`.",
+    unpairedMessages:
+      "Its messages have no roles, and do not come in pairs of a question and an answer, so it is not clear who said what.",
+    transcriptTooLong: ({ limit }: { limit: number }) =>
+      `This conversation is longer than ${limit} MB, the limit for one. Put a line of --- between conversations.`,
   },
   {
     skipped: ({ why }) => `已跳过这一行。${why}`,
@@ -63,12 +70,19 @@ export const unreadable = topic(
       `它的工具调用不是由 {"name", "arguments"} 组成的 JSON 列表：${text}。如果这一列是别的内容，请在 \`columns:\` 下写 \`tool_calls: false\`。`,
     tooManyExpectedCalls: ({ limit }) => `它的期望调用超过了 ${limit} 个（一行的上限）。`,
     notAnExpectedCall: ({ text }) => `有一个期望调用不是 {"name", "arguments"} 形式的 JSON：${text}。`,
-    notMessages: ({ column }) => `它的 ${column} 不是 JSON 消息列表（每条消息要有 role 和 content）。`,
+    notMessages: ({ column }) =>
+      `它的 ${column} 既不是 JSON 消息列表（每条消息要有 role 和 content），也不是“用户：……”这样的对话文本。`,
     missingFields: ({ fields, columns }) => `它没有${fields.join("，也没有")}。${columns}。`,
     noUserMessage: "它的消息里没有一条来自用户。",
     unanswered: "它的最后一条消息还没有回答。",
     noRole: ({ number, text }) => `第 ${number} 条消息没有角色：${text}。`,
     unknownRole: ({ number, role }) =>
       `第 ${number} 条消息的角色是 ${role}，不是用户（user）、助手（assistant）、系统（system）或工具（tool）。`,
+    nothingReadable: "从这一行读不出任何提问、回答或工具调用。",
+    unclearSender:
+      "这里有好几条用户消息在等回复，又没有会话 ID 可以分辨各是谁的。请在导出时给每条消息带上会话 ID，或在 `columns:` 下用 `session_id` 指定它所在的列。",
+    unpairedMessages: "它的消息没有标明角色，又不是一问一答成对出现，所以分不清哪句是谁说的。",
+    transcriptTooLong: ({ limit }) =>
+      `这个会话超过了 ${limit} MB（一个会话的上限）。请在会话之间加一行 ---。`,
   },
 );

@@ -34,6 +34,12 @@ export const logWarnings = topic(
       `The time ${time} is ambiguous: it may put the day or the month first. Set \`date_order: day first\` or \`month first\` under \`columns:\`. ${FILE_ORDER}`,
     unreadableTime: ({ time }: { time: string }) =>
       `The time ${time} cannot be read. Write times as 2026-01-05 09:03. ${FILE_ORDER}`,
+    staffMessages:
+      "Messages by human agents are not graded, and nor are turns that only a human agent answered.",
+    blankConversation:
+      "Messages without a conversation id may be from different people, so each such turn stands alone.",
+    noConversationColumn:
+      "No conversation column was found, so all its messages are read as one conversation. If it holds several, name the column as `session_id` under `columns:`.",
   },
   {
     noRows: "里面没有可以评分的行。",
@@ -57,5 +63,9 @@ export const logWarnings = topic(
     ambiguousTime: ({ time }) =>
       `时间 ${time} 看不出是日在前还是月在前。请在 \`columns:\` 下写 \`date_order: day first\`（日在前）或 \`month first\`（月在前）。${FILE_ORDER_ZH}`,
     unreadableTime: ({ time }) => `无法识别时间 ${time}。请写成 2026-01-05 09:03 这样。${FILE_ORDER_ZH}`,
+    staffMessages: "人工客服的消息不评分，只有人工客服回复的轮次也不评分。",
+    blankConversation: "没有会话 ID 的消息可能来自不同的人，所以这样的每一轮都单独评分，不带上文。",
+    noConversationColumn:
+      "没有找到会话列，所以全部消息都当作同一个会话。如果其实有多个会话，请在 `columns:` 下用 `session_id` 指定会话列。",
   },
 );

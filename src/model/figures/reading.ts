@@ -9,6 +9,19 @@ export interface LogRead {
   /** The header that each field was taken from. */
   columns: Record<string, string>;
   rows: number;
+  /** Set once the log has been read to its end. */
+  signs?: Signs;
+}
+
+/** What would show that a log was misread. */
+export interface Signs {
+  /** Rows in which the agent neither said nor called anything, and no error was logged. */
+  emptyAnswers: number;
+  /** Rows whose answer is still a model's messages or parts, as JSON. */
+  jsonAnswers: number;
+  hasChinese: boolean;
+  /** Its encoding was guessed, or characters were lost in decoding it. */
+  mayBeGarbled: boolean;
 }
 
 export interface Problem {
