@@ -4,6 +4,7 @@ import type { Cluster } from "../model/figures/clusters.ts";
 import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
 import { excerpt } from "../text/printable.ts";
+import { missNotes } from "./calibration/misses.ts";
 import { share } from "./numbers.ts";
 import {
   blindSpotNotes,
@@ -53,7 +54,7 @@ export function renderMarkdown(report: Report, language: Language): string {
     }),
     report.openRedlines > 0 ? words.openRedlines(report.openRedlines) : "",
     ...titled(section.clusters, clusterList(report.clusters, words)),
-    ...titled(section.rules, rules(false)),
+    ...titled(section.rules, rules(false), list(missNotes(report.rules, words))),
     ...titled(section.questions, rules(true) && questionCounts(report, words), rules(true)),
     ...(tools
       ? titled(

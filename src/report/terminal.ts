@@ -4,6 +4,7 @@ import type { Cluster } from "../model/figures/clusters.ts";
 import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
 import type { Outcome } from "../model/verdict.ts";
+import { missNotes } from "./calibration/misses.ts";
 import { share } from "./numbers.ts";
 import {
   blindSpotNotes,
@@ -78,7 +79,7 @@ export function renderTerminal(report: Report, options: TerminalOptions): string
   const figures = [
     outcomeLines(report, screen).map((line) => INDENT + line),
     titled(words.aside(section.scores, words.passMark(report.scoring.passAt)), scoreLines(report, screen)),
-    titled(section.rules, rules(false)),
+    titled(section.rules, spaced([rules(false), notes(missNotes(report.rules, words))])),
     titled(
       section.questions,
       rules(true).length > 0 ? [...wrap(questionCounts(report, words), width), ...rules(true)] : [],

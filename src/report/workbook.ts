@@ -1,6 +1,7 @@
 import type { Row as SheetRow } from "write-excel-file/node";
 import { WORDS, type Words } from "../messages/report/words.ts";
 import type { Report } from "../model/report.ts";
+import { missSentence } from "./calibration/misses.ts";
 import { span } from "./numbers.ts";
 import type { PageData } from "./page-data.ts";
 import { rowCells, rowHead } from "./row-table.ts";
@@ -120,7 +121,8 @@ function summaryRows({ report, rows: embedded }: PageData, words: Words): SheetR
   return blocks.filter((block) => block.length > 0).flatMap((block) => [...block, []]);
 }
 
-function rulesSheet({ rules }: Report, { label, status, severity }: Words): Table {
+function rulesSheet({ rules }: Report, words: Words): Table {
+  const { label, status, severity } = words;
   const statuses = ["PASS", "FAIL", "NEEDS_REVIEW", "NOT_RUN", "NOT_APPLICABLE"] as const;
   return {
     head: [
@@ -133,6 +135,7 @@ function rulesSheet({ rules }: Report, { label, status, severity }: Words): Tabl
       label.covered,
       ...statuses.map((name) => status[name]),
       label.waiting,
+      words.misses.heading,
     ],
     rows: rules.map((rule) => [
       rule.id,
@@ -144,6 +147,7 @@ function rulesSheet({ rules }: Report, { label, status, severity }: Words): Tabl
       rule.covered,
       ...statuses.map((name) => rule.statuses[name]),
       rule.waiting,
+      missSentence(rule.measured, words),
     ]),
   };
 }

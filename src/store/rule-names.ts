@@ -7,14 +7,14 @@ import { fold } from "../text/fold.ts";
 import { nearest } from "../text/nearest.ts";
 
 /** The rule that a person means by this name, typed in any letter case or width. */
-export function ruleCalled(name: string, rules: Rule[]): Rule | undefined {
+export function ruleCalled<Named extends Pick<Rule, "id">>(name: string, rules: Named[]): Named | undefined {
   const exact = rules.find(({ id }) => id === name);
   if (exact) return exact;
   const alike = rules.filter(({ id }) => fold(id) === fold(name));
   return alike.length === 1 ? alike[0] : undefined;
 }
 
-export function unknownRule(name: string, rules: Rule[]): Message {
+export function unknownRule(name: string, rules: Pick<Rule, "id">[]): Message {
   const ids = rules.map(({ id }) => id);
   return labelProblems.unknownRule({ name: quoted(name), meant: nearest(name, ids) });
 }

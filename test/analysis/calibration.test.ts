@@ -43,6 +43,8 @@ test("no figure is made up where people failed nothing, and a few perfect labels
     balancedAccuracy: null,
     f1: null,
     kappa: null,
+    precision: null,
+    recall: null,
   });
   expect(agreementOf({ ...emptyConfusion(), bothPass: 5, bothFail: 2 }).kappa.low).toBeLessThan(0.5);
 });
@@ -70,9 +72,16 @@ test("beta draws have the mean and variance of their distribution", () => {
 test("about 95 in 100 intervals hold the truth", () => {
   // Of 100 rows, 20 fail; the judge catches 16 of those, and wrongly fails 8 of the others.
   const kindOf = (lot) => cellOf(lot < 16 || lot >= 92 ? "FAIL" : "PASS", lot < 20 ? "FAIL" : "PASS");
-  const truth = { balancedAccuracy: 0.85, f1: 32 / 44, kappa: (0.88 - 0.656) / (1 - 0.656), corrected: 0.8 };
+  const truth = {
+    precision: 16 / 24,
+    recall: 0.8,
+    balancedAccuracy: 0.85,
+    f1: 32 / 44,
+    kappa: (0.88 - 0.656) / (1 - 0.656),
+    corrected: 0.8,
+  };
   const lots = fc.array(fc.noBias(fc.integer({ min: 0, max: 99 })), { minLength: 100, maxLength: 100 });
-  const held = { balancedAccuracy: 0, f1: 0, kappa: 0, corrected: 0 };
+  const held = { precision: 0, recall: 0, balancedAccuracy: 0, f1: 0, kappa: 0, corrected: 0 };
   for (const sample of fc.sample(lots, { seed: 1, numRuns: 200 })) {
     const table = emptyConfusion();
     for (const lot of sample) table[kindOf(lot)]++;

@@ -19,7 +19,7 @@ test("a workbook's tables can be filtered, down to their last row", async () => 
   const files = unzipSync(await renderWorkbook(data));
   const filterOf = (sheet) =>
     /<autoFilter ref="(.*?)"/.exec(strFromU8(files[`xl/worksheets/sheet${sheet}.xml`]))?.[1];
-  expect([1, 2, 3, 4].map(filterOf)).toEqual([undefined, "A1:M2", "A1:J2", "A1:O3"]);
+  expect([1, 2, 3, 4].map(filterOf)).toEqual([undefined, "A1:N2", "A1:J2", "A1:O3"]);
   expect(strFromU8(files["xl/workbook.xml"])).toContain("'Rows'!$A$1:$O$3");
 });
 

@@ -1,11 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { labelsCsv } from "../../src/store/labels/format.ts";
 import { lot, project, truth, truthful } from "../judge/project.ts";
 import { rubric } from "../support/cli.ts";
 import { deciding, judgeServer } from "../support/judge-server.ts";
+import { fillIn } from "../support/labelling.ts";
 
 async function judgedRun(rows: number, settings = {}) {
   // The judge is right on every rule but CALM, where it tosses a coin.
@@ -18,15 +17,7 @@ async function judgedRun(rows: number, settings = {}) {
   return {
     cwd,
     calibrate: (...args: string[]) => rubric(["calibrate", "out", ...args], { cwd }),
-    /** Labels a drawn file truly, and returns its lines as they were. */
-    fillIn(name: string) {
-      const lines = parse(readFileSync(join(cwd, name)), { bom: true, columns: true });
-      writeFileSync(
-        join(cwd, name),
-        labelsCsv(lines.map((line) => ({ ...line, label: truth(line.rule, line.rowId) }))),
-      );
-      return lines;
-    },
+    fillIn: (name: string) => fillIn(join(cwd, name), (line) => truth(line.rule, line.rowId)),
   };
 }
 
@@ -61,7 +52,7 @@ test("shows labels that were picked by hand, and estimates nothing from them", a
   const { stdout, stderr, status } = await calibrate("mine.csv");
   expect(stdout).toMatch(/需要随机抽取的标注[\s\S]*其他标注[\s\S]*分歧\n {2}r1/);
   expect(stdout).not.toContain("kappa");
-  expect([status, stderr]).toEqual([0, expect.stringContaining("mine.csv:3: label not used")]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("mine.csv:3: 这条标注没有采用")]);
   expect(await calibrate()).toMatchObject({ status: 2, stderr: expect.stringContaining("--sample 100") });
   expect(await calibrate("--sample", "2", "--format", "json")).toMatchObject({ status: 2, stdout: "" });
   expect((await calibrate("--sample", "2", "--out", "drawn.csv")).stderr).toContain("已将 10 行写入");

@@ -5,6 +5,7 @@ import type { LabelRecord } from "../../store/labels/format.ts";
 import { blankRecord } from "../../store/labels/record.ts";
 import type { StoredRun } from "../../store/runs/open.ts";
 import { judgeFinding } from "./tally.ts";
+import { planDraw } from "./weighted-draw.ts";
 
 interface Ticket {
   /** The row's place in the run. */
@@ -49,4 +50,21 @@ export async function drawSample(
 
 function lowest(tickets: Ticket[], count: number): Ticket[] {
   return tickets.sort((first, second) => first.lot - second.lot).slice(0, count);
+}
+
+/** For a rule of checks, so many more rows of its weighted draw. A row that has a label already comes with it. */
+export async function drawForChecks(
+  run: StoredRun,
+  rule: Rule,
+  size: number,
+  labels?: Labels,
+): Promise<LabelRecord[]> {
+  const drawn = (await planDraw(rule, run.ruleset, run.rows)).next(size, labels);
+  const rows = new Map(await run.turnsAt(drawn.map(({ index }) => index)));
+  return drawn.flatMap(({ index, cells }): LabelRecord[] => {
+    const turn = rows.get(index)?.turn;
+    if (!turn) return [];
+    const { label = null, model } = labels?.marksOn(turn.row)?.get(rule.id) ?? {};
+    return [{ ...blankRecord(turn, rule, "random"), ...cells, label, model }];
+  });
 }

@@ -21,6 +21,9 @@ export const languageOption = (description: string): Option =>
 export const sampleOption = (help: Help): Option =>
   new Option("--sample <rows>", help.sample).argParser(wholeNumber(usage.rowCount(), 1));
 
+/** Gathers the values of an option that may be given several times. */
+export const repeated = (value: string, before: string[] = []): string[] => [...before, value];
+
 /** Reads an option's value. `remedy` says what to write in place of one that is out of range. */
 export function wholeNumber(remedy: Message, least: number, most = Infinity): (text: string) => number {
   return (text) => {

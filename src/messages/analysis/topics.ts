@@ -1,3 +1,4 @@
 import type { Topic } from "../topic.ts";
+import { calibrating } from "./calibrating.ts";
 
-export const ANALYSIS_TOPICS: Topic[] = [];
+export const ANALYSIS_TOPICS: Topic[] = [calibrating];

@@ -16,8 +16,9 @@ export const runCommands = translations(
       language: "of the report's own words (default: the run's)",
     },
     calibrate: {
-      about: "measure how far the judge agrees with people, rule by rule",
+      about: "measure what a rule misses, and how far the judge agrees with people",
       labels: "tables with the columns rowId, rule and label",
+      rule: "only this rule (may be repeated)",
       sample: "draw so many rows a rule to be labelled, beyond those in the labels",
       out: "write the drawn rows to a new CSV file, not to standard output",
       format: "of the comparison",
@@ -37,8 +38,9 @@ export const runCommands = translations(
       language: "报告所用的语言（默认：运行时的语言）",
     },
     calibrate: {
-      about: "逐条规则衡量裁判模型与人工的一致程度",
+      about: "测量规则漏掉了多少，以及裁判模型与人工的一致程度",
       labels: "含 rowId、rule、label 三列的表格",
+      rule: "只针对这条规则（可多次给出）",
       sample: "在已有标注之外，每条规则再抽这么多行供标注",
       out: "把抽到的行写入新的 CSV 文件，而不是标准输出",
       format: "比较结果的格式",

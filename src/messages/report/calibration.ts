@@ -31,8 +31,21 @@ export const WORDS = translations(
       `This rule needs more labels: its kappa could lie on either side of ${mark}, the mark for trust.`,
     allLabelled: "Every judged row is labelled already, so grade a longer log.",
     intervals: "Ranges are 95% intervals.",
-    drawn: (count: string, path: string): string =>
-      `Wrote ${count} lines to ${path}. From the top down, write PASS in the label column where the rule was kept and FAIL where it was broken.`,
+    precision: "Precision",
+    recall: "Recall",
+    missed: "Rows missed",
+    failed: "Rows failed",
+    rule: (label: string): string => `rule ${label}`,
+    label: (label: string): string => `label ${label}`,
+    allLabels: "All labels, against this run",
+    wasMissed: "missed",
+    falseAlarm: "false alarm",
+    notMeasured: (rule: string): string =>
+      `Misses are not measured, since only a drawn sample can show them. Draw one with --rule ${rule} --sample 100 --out FILE.`,
+    drawAgain: (rule: string): string =>
+      `To measure the rule as it is now, draw again with --rule ${rule} --sample 100 --out FILE, and name these labels so that no row is asked twice.`,
+    blankDraws: (count: string): string =>
+      `Drawn rows still blank: ${count}. If the hard ones were skipped, the figures are off.`,
   },
   {
     sample: (size, judged) => `随机样本：已评 ${judged} 行中的 ${size} 行`,
@@ -59,8 +72,20 @@ export const WORDS = translations(
     tooWide: (mark) => `这条规则需要更多标注：还不能确定 kappa 是否达到可信的标准 ${mark}。`,
     allLabelled: "已评的行都已标注，请评测更长的日志。",
     intervals: "括号内为 95% 区间。",
-    drawn: (count, path) =>
-      `已将 ${count} 行写入 ${path}。请从上到下填写 label 列：遵守了规则写“通过”，违反了写“不通过”。`,
+    precision: "精确率",
+    recall: "召回率",
+    missed: "漏掉的行",
+    failed: "判为不通过的行",
+    rule: (label) => `规则 ${label}`,
+    label: (label) => `标注 ${label}`,
+    allLabels: "全部标注与本次运行的对照",
+    wasMissed: "漏报",
+    falseAlarm: "误报",
+    notMeasured: (rule) =>
+      `漏报尚未测量：只有抽样才能测出漏报。请用 --rule ${rule} --sample 100 --out FILE 抽样。`,
+    drawAgain: (rule) =>
+      `要测量现在的规则，请用 --rule ${rule} --sample 100 --out FILE 重新抽样，并带上这些标注文件，已标过的行就不必再标。`,
+    blankDraws: (count) => `抽到的行中还有 ${count} 行未标注。若跳过的是难判的行，数字会有偏差。`,
   },
 );
 

@@ -11,7 +11,7 @@ export const labelProblems = topic(
     unknownRule: ({ name, meant }: { name: string; meant: string | undefined }) =>
       `There is no rule ${name}.${meant ? ` Did you mean ${meant}?` : ""}`,
     noClause: ({ rule }: { rule: string }) =>
-      `${rule} has no judge clause, and a label stands in only for the judge.`,
+      `${rule} has no judge clause, and a label never overrules a check. \`calibrate\` and \`teach\` use it.`,
     staleRule: ({ rule }: { rule: string }) => `The label is stale: ${rule} has changed since it was given.`,
     staleRow: "The label is stale: its row has changed since it was given.",
     contradicted: "The same row and rule are labelled both PASS and FAIL.",
@@ -30,7 +30,8 @@ export const labelProblems = topic(
     moreReasons: ({ count }) => `还有一些标注因另外 ${count} 种原因没有采用。`,
     notALabel: ({ text }) => `${text} 不是有效的标注。请填“通过”或“不通过”。`,
     unknownRule: ({ name, meant }) => `没有名为 ${name} 的规则。${meant ? `是不是想写 ${meant}？` : ""}`,
-    noClause: ({ rule }) => `${rule} 没有 judge 条款，而标注只能代替裁判模型的判断。`,
+    noClause: ({ rule }) =>
+      `${rule} 没有 judge 条款，而标注不会推翻检查的结论。\`calibrate\` 和 \`teach\` 会用到它。`,
     staleRule: ({ rule }) => `标注已过时：标注之后 ${rule} 有过改动。`,
     staleRow: "标注已过时：标注之后这一行的内容变了。",
     contradicted: "同一行的同一条规则，既标了通过，又标了不通过。",

@@ -1,5 +1,6 @@
 import type { Severity } from "../ruleset.ts";
 import type { Status } from "../verdict.ts";
+import type { Measurement } from "./misses.ts";
 
 export interface Compliance {
   /** PASS over all rows. Null without rows. */
@@ -25,6 +26,8 @@ export interface RuleFigures {
   interval: Interval | null;
   /** While some rows are unjudged: the compliance if they all fail, and if they all pass. */
   range: Interval | null;
+  /** What labels say of the rows that its checks miss. Null until it is measured; absent for a judge's rule. */
+  measured?: Measurement | null;
 }
 
 /** A 95% confidence interval. */

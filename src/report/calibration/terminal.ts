@@ -4,10 +4,11 @@ import { whole } from "../../messages/phrasing.ts";
 import { WORDS, type Words } from "../../messages/report/calibration.ts";
 import type { Estimate } from "../../model/figures/misses.ts";
 import type { Language } from "../../model/language.ts";
-import { NO_FIGURE, percent, span } from "../numbers.ts";
-import { fit, type Paint, pad, painter, setTable, widest, wrap } from "../terminal/layout.ts";
-
-const DISAGREEMENTS_SHOWN = 10;
+import { NO_FIGURE, percent } from "../numbers.ts";
+import { fit, type Paint, painter, setTable, wrap } from "../terminal/layout.ts";
+import type { TerminalOptions } from "../terminal.ts";
+import { type CheckReport, checkBlocks } from "./checks.ts";
+import { DISAGREEMENTS_SHOWN, figureLines, rate, section } from "./sections.ts";
 
 export interface CalibrationReport extends RuleCalibration {
   /** Rows drawn for this rule and not labelled. */
@@ -32,9 +33,8 @@ export function conclusionOn({ trust, sample, judged }: RuleCalibration, languag
 
 export function renderCalibration(
   rules: CalibrationReport[],
-  language: Language,
-  width: number,
-  color: boolean,
+  checks: CheckReport[],
+  { language, width, color }: TerminalOptions,
 ): string {
   const [words, paint] = [WORDS[language], painter(color)];
   const sections = rules.map((rule) => {
@@ -54,12 +54,11 @@ export function renderCalibration(
         rule[caveat] > 0 ? wrap(words[caveat](whole(rule[caveat])), width - 2) : [],
       ),
     ];
-    const body = blocks
-      .filter((lines) => lines.length > 0)
-      .map((lines) => lines.map((line) => `  ${line}`).join("\n"));
-    return `${paint("bold", fit(`${rule.rule} ${rule.title ?? ""}`, width))}\n${body.join("\n\n")}`;
+    return section(rule, blocks, width, paint);
   });
-  const anyFigures = rules.some((rule) => sizeOf(rule.sample) > 0);
+  for (const rule of checks)
+    sections.push(section(rule, checkBlocks(rule, language, width - 2, paint), width, paint));
+  const anyFigures = rules.some((rule) => sizeOf(rule.sample) > 0) || checks.some(({ measured }) => measured);
   return `${[...sections, ...(anyFigures ? [paint("dim", words.intervals)] : [])].join("\n\n")}\n`;
 }
 
@@ -77,21 +76,19 @@ function confusion(title: string, table: Confusion, words: Words, paint: Paint):
 
 function figures(rule: RuleCalibration, words: Words): string[] {
   if (sizeOf(rule.sample) === 0) return [];
-  const rate = (estimate: Estimate | null): string =>
-    estimate ? `${percent(estimate.value)} (${span(estimate)})` : NO_FIGURE;
   const score = (estimate: Estimate | null): string =>
     estimate
       ? `${estimate.value.toFixed(2)} (${estimate.low.toFixed(2)} – ${estimate.high.toFixed(2)})`
       : NO_FIGURE;
-  const lines: [string, string][] = [
+  return figureLines([
+    [words.precision, rate(rule.precision)],
+    [words.recall, rate(rule.recall)],
     [words.balancedAccuracy, rate(rule.balancedAccuracy)],
     [words.f1, score(rule.f1)],
     [words.kappa, score(rule.kappa)],
     [words.passRate, percent(rule.passRate)],
     [words.corrected, rate(rule.correctedPassRate)],
-  ];
-  const nameWidth = widest(lines.map(([name]) => name));
-  return lines.map(([name, figure]) => `${pad(name, nameWidth)}  ${figure}`);
+  ]);
 }
 
 function disagreements(

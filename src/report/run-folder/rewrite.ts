@@ -1,9 +1,11 @@
 import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import type { Measurement } from "../../model/figures/misses.ts";
 import type { Language } from "../../model/language.ts";
+import type { Report } from "../../model/report.ts";
 import { LABELS_HEADER } from "../../store/labels/format.ts";
-import { FILES, hashOfFile } from "../../store/runs/manifest.ts";
+import { FILES, hashOfFile, readStored } from "../../store/runs/manifest.ts";
 import type { StoredRun } from "../../store/runs/open.ts";
 import { renderHtml } from "../html.ts";
 import { buildPageData, type PageData } from "../page-data.ts";
@@ -25,6 +27,18 @@ export async function rewriteReports(dir: string, run: StoredRun, language: Lang
   await replaceFile(review, reviewOf(run));
   const manifest = { ...run.manifest, reviewHash: await hashOfFile(review) };
   await replaceFile(join(dir, FILES.manifest), [`${JSON.stringify(manifest, null, 2)}\n`]);
+}
+
+/** Puts measurements into a stored run's figures, and into its reports. Nothing else in the folder changes. */
+export async function keepMeasurements(
+  run: StoredRun,
+  measurements: Map<string, Measurement>,
+): Promise<void> {
+  const stored = readStored<Report>(run.dir, FILES.summary);
+  for (const rule of [...stored.rules, ...run.summary.rules])
+    rule.measured = measurements.get(rule.id) ?? rule.measured;
+  await replaceFile(join(run.dir, FILES.summary), [`${JSON.stringify(stored, null, 2)}\n`]);
+  await rewriteReports(run.dir, run, run.manifest.language);
 }
 
 export async function pageDataOf(run: StoredRun, language: Language): Promise<PageData> {

@@ -4,13 +4,16 @@ import { csvHeader, csvLine } from "../csv-cells.ts";
 
 export const LABELS_FORMAT = 1;
 
+/** Beside a rule file, this is where the studio keeps labels and where a run looks for measurements. */
+export const LABELS_FILE = "labels.csv";
+
 export type Label = "PASS" | "FAIL";
 
 /**
- * How a row came to be labelled: drawn by `calibrate`, queued as NEEDS_REVIEW, or picked by a reader.
- * Only the first is a fair sample.
+ * How a row came to be labelled: drawn by `calibrate`, queued as NEEDS_REVIEW, picked by a reader, or asked
+ * about by `teach`. Only the first is a fair sample.
  */
-export type Chosen = "random" | "review" | "reader";
+export type Chosen = "random" | "review" | "reader" | "teach";
 
 /** One rule on one row. The optional fields are there for the person who labels, and are never read back. */
 export interface LabelRecord {
@@ -29,6 +32,13 @@ export interface LabelRecord {
   chosen: Chosen;
   rowFingerprint: string;
   ruleFingerprint: string;
+  /** The row's chance of being drawn, in a weighted draw. */
+  chance?: number;
+  /** The name of that draw, and the group of rows that this one was drawn from. */
+  draw?: string;
+  stratum?: number;
+  /** The model that gave the label, where no person did. */
+  model?: string;
 }
 
 export const LABEL_COLUMNS = [
@@ -48,11 +58,22 @@ export const LABEL_COLUMNS = [
 
 export const LABELS_HEADER = csvHeader(LABEL_COLUMNS);
 
-/** One line of the file, for writing it as a stream after `LABELS_HEADER`. */
-export function labelLine(record: LabelRecord): string {
-  return csvLine({ ...record, format: LABELS_FORMAT }, LABEL_COLUMNS, ["rowId"]);
+/** Every column. A release that does not know the last four passes over them. */
+export const WIDE_COLUMNS = [...LABEL_COLUMNS, "chance", "draw", "stratum", "model"] as const;
+
+export type LabelColumns = readonly (typeof WIDE_COLUMNS)[number][];
+
+/** The last four columns stand only in a file that uses them. */
+export function columnsFor(records: LabelRecord[]): LabelColumns {
+  return records.some(({ draw, model }) => draw || model) ? WIDE_COLUMNS : LABEL_COLUMNS;
+}
+
+/** One line of the file, for writing it as a stream after its header. */
+export function labelLine(record: LabelRecord, columns: LabelColumns = LABEL_COLUMNS): string {
+  return csvLine({ ...record, format: LABELS_FORMAT }, columns, ["rowId"]);
 }
 
 export function labelsCsv(records: LabelRecord[]): string {
-  return LABELS_HEADER + records.map(labelLine).join("");
+  const columns = columnsFor(records);
+  return csvHeader(columns) + records.map((record) => labelLine(record, columns)).join("");
 }

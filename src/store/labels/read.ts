@@ -17,6 +17,9 @@ const HEADERS = {
   rowFingerprint: ["rowfingerprint"],
   ruleFingerprint: ["rulefingerprint"],
   format: ["format"],
+  draw: ["draw"],
+  stratum: ["stratum"],
+  model: ["model"],
 };
 
 /** Reads any kind of table that a log may be. */

@@ -1,25 +1,29 @@
-import { writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { Command, Option } from "commander";
-import { drawSample } from "../../../analysis/calibration/draw.ts";
+import { sizeOf } from "../../../analysis/calibration/agreement.ts";
+import { CheckTally } from "../../../analysis/calibration/check-tally.ts";
+import { drawForChecks, drawSample } from "../../../analysis/calibration/draw.ts";
 import { createCalibrationTally } from "../../../analysis/calibration/tally.ts";
+import { ownRules } from "../../../engine/examples.ts";
+import { calibrating } from "../../../messages/analysis/calibrating.ts";
 import type { Help } from "../../../messages/cli/help.ts";
 import { usage } from "../../../messages/cli/usage.ts";
 import { RubricError } from "../../../messages/error.ts";
-import { whole } from "../../../messages/phrasing.ts";
-import { WORDS } from "../../../messages/report/calibration.ts";
-import { say } from "../../../messages/say.ts";
 import type { Rule } from "../../../model/ruleset.ts";
+import { type CheckReport, conclusionOnChecks } from "../../../report/calibration/checks.ts";
 import { conclusionOn, renderCalibration } from "../../../report/calibration/terminal.ts";
 import { type Labels, readLabels } from "../../../store/labels/apply.ts";
-import { labelsCsv } from "../../../store/labels/format.ts";
+import { ruleCalled, unknownRule } from "../../../store/rule-names.ts";
 import { openRun, type StoredRun } from "../../../store/runs/open.ts";
-import { printable } from "../../../text/printable.ts";
 import { filesArgument } from "../files-argument.ts";
-import { wholeNumber } from "../options.ts";
-import { tell } from "../output.ts";
+import { checkLabelsPath, writeLabels } from "../label-files.ts";
+import { languageOfRun, readerLanguage, worded } from "../language.ts";
+import { repeated, wholeNumber } from "../options.ts";
+import { print, screen, tell } from "../output.ts";
 
 interface Options {
+  rule?: string[];
   sample?: number;
   out?: string;
   format: "text" | "json";
@@ -30,6 +34,7 @@ export const command = (help: Help): Command =>
     .description(help.calibrate.about)
     .argument("<run>", help.runFolder)
     .addArgument(filesArgument("[labels...]", help.calibrate.labels))
+    .option("--rule <id>", help.calibrate.rule, repeated)
     .option("--sample <n>", help.calibrate.sample, wholeNumber(usage.upTo({ most: 99_999 }), 1, 99_999))
     .option("--out <file>", help.calibrate.out)
     .addOption(
@@ -37,80 +42,93 @@ export const command = (help: Help): Command =>
     )
     .action(async (dir: string, paths: string[], options: Options) => {
       const run = openRun(dir);
-      const rules = run.ruleset.rules.filter((rule) => rule.clauses.length > 0);
-      if (rules.length === 0)
-        throw new RubricError(`No rule of ${dir} has a judge clause, so there is nothing to calibrate.`);
+      languageOfRun(run);
       checkDestination(dir, options);
-      const labels = paths.length > 0 ? await readLabels(paths, run.ruleset.rules) : undefined;
+      const { rules, intents } = run.ruleset;
+      const named = options.rule && [...new Set(options.rule.map((name) => ruleNamed(name, rules)))];
+      const labels =
+        paths.length > 0 ? await readLabels(paths, rules, { use: "calibrate", intents }) : undefined;
 
-      if (options.sample !== undefined) await draw(run, rules, options.sample, labels, options.out);
-      else if (labels) await compare(run, rules, labels, options);
-      else {
-        throw new RubricError(
-          `Name a file of labels. To start one, run \`rubric calibrate ${dir} --sample 100 --out labels.csv\` and fill in its label column.`,
-        );
-      }
-      for (const warning of labels?.warnings() ?? []) tell(warning);
+      if (options.sample !== undefined) await draw(run, named, options.sample, labels, options.out);
+      else if (labels) await compare(run, named, labels, options.format);
+      else throw new RubricError(calibrating.noLabels({ run: dir }));
+      // A draw for checks reads the labels of only the rows that it draws.
+      for (const warning of (options.sample ? labels?.faults() : labels?.warnings()) ?? []) tell(warning);
     });
 
-function checkDestination(dir: string, { sample, out, format }: Options): void {
-  if (sample !== undefined && format === "json")
-    throw new RubricError("--format is for the comparison. The rows that --sample draws are always CSV.");
-  if (out === undefined) return;
-  if (sample === undefined)
-    throw new RubricError("--out is for the rows that --sample draws. Add --sample 100.");
-  if (/\.xlsx?$/i.test(out))
-    throw new RubricError(
-      "The sample is a CSV file, which Excel opens. Give --out a name that ends in .csv.",
-    );
-  if (dirname(resolve(out)) === resolve(dir)) {
-    throw new RubricError(
-      `Keep labels outside ${dir}, since they outlive the run. Give --out another place.`,
-    );
-  }
+const isJudged = ({ clauses }: Rule): boolean => clauses.length > 0;
+
+function ruleNamed(name: string, rules: Rule[]): Rule {
+  const rule = ruleCalled(name, rules);
+  if (!rule) throw new RubricError(unknownRule(name, rules));
+  return rule;
 }
 
+function checkDestination(dir: string, { sample, out, format }: Options): void {
+  if (sample !== undefined && format === "json") throw new RubricError(calibrating.formatOfSample());
+  if (out === undefined) return;
+  if (sample === undefined) throw new RubricError(calibrating.outWithoutSample());
+  if (dirname(resolve(out)) === resolve(dir)) throw new RubricError(calibrating.insideRun({ run: dir }));
+  checkLabelsPath(out);
+}
+
+/** Without a name, it draws for the judge's rules, or where there is none for the owner's rules of checks. */
 async function draw(
   run: StoredRun,
-  rules: Rule[],
+  named: Rule[] | undefined,
   size: number,
   labels?: Labels,
   out?: string,
 ): Promise<void> {
-  const records = await drawSample(run, rules, size, labels);
-  if (records.length === 0) {
-    const why = labels ? "that is not labelled yet" : "in this run. Was it a dry run?";
-    throw new RubricError(
-      `There is nothing to draw: the judge passed or failed no row ${why}${labels ? "." : ""}`,
-    );
-  }
-  if (out === undefined) return void process.stdout.write(labelsCsv(records));
-  await writeFile(out, labelsCsv(records), { flag: "wx" }).catch((error: NodeJS.ErrnoException) => {
-    const why =
-      error.code === "EEXIST"
-        ? "it exists already, and may hold labels. Give --out a new name"
-        : error.message;
-    throw new RubricError(`Cannot write ${out}: ${why}.`);
-  });
-  console.error(printable(WORDS[run.manifest.language].drawn(whole(records.length), out)));
+  const all = run.ruleset.rules;
+  const rules = named ?? (all.some(isJudged) ? all.filter(isJudged) : ownRules(run.ruleset));
+  if (rules.length === 0) throw new RubricError(calibrating.noRules({ run: run.dir }));
+  let records = rules.some(isJudged) ? await drawSample(run, rules.filter(isJudged), size, labels) : [];
+  for (const rule of rules.filter((each) => !isJudged(each)))
+    records = records.concat(await drawForChecks(run, rule, size, labels));
+  if (records.length === 0)
+    throw new RubricError(labels ? calibrating.allLabelled() : calibrating.noneJudged());
+  await writeLabels(records, out);
+  if (out !== undefined) tell(calibrating.written({ count: records.length, path: out }));
 }
 
-async function compare(run: StoredRun, rules: Rule[], labels: Labels, { format }: Options): Promise<void> {
-  const { language } = run.manifest;
-  const tally = createCalibrationTally(rules);
-  for await (const { row, verdict } of run.rows()) tally.add(verdict, row.query, labels.decisionsOn(row));
-  const reports = tally.rules().map((rule) => ({
-    ...rule,
-    blank: labels.blankDraws.get(rule.rule) ?? 0,
-    conclusion: conclusionOn(rule, language),
-  }));
-  const { stdout } = process;
-  if (format === "json")
-    console.log(
-      JSON.stringify({ rules: reports, warnings: labels.warnings().map((each) => say(each, "en")) }, null, 2),
-    );
-  else
-    stdout.write(
-      renderCalibration(reports, language, stdout.columns || 100, stdout.isTTY && stdout.hasColors()),
-    );
+async function compare(
+  run: StoredRun,
+  named: Rule[] | undefined,
+  labels: Labels,
+  format: Options["format"],
+): Promise<void> {
+  const language = readerLanguage();
+  const rules = named ?? run.ruleset.rules;
+  const judgeTally = createCalibrationTally(rules.filter(isJudged));
+  const checkTallies = rules.filter((rule) => !isJudged(rule)).map((rule) => new CheckTally(rule, labels));
+  for await (const { row, verdict } of run.rows()) {
+    judgeTally.add(verdict, row.query, labels.decisionsOn(row));
+    for (const tally of checkTallies) tally.add(row, verdict);
+  }
+  const blankOf = (rule: string): number => labels.blankDraws.get(rule) ?? 0;
+  const judged = judgeTally
+    .rules()
+    .map((each) => ({ ...each, blank: blankOf(each.rule), conclusion: conclusionOn(each, language) }));
+  const checks = checkTallies
+    .map((tally) => tally.result(run.ruleset))
+    .filter(({ rule, labelled }) => named || sizeOf(labelled) + blankOf(rule) > 0)
+    .map((each) => ({ ...each, blank: blankOf(each.rule), conclusion: conclusionOnChecks(each, language) }));
+
+  const json = { rules: [...judged, ...checks], warnings: labels.warnings().map(worded) };
+  if (format === "json") await print(`${JSON.stringify(json, null, 2)}\n`);
+  else if (json.rules.length > 0) await print(renderCalibration(judged, checks, screen(language)));
+  else tell(calibrating.noLabelledRule());
+  await showInReports(run, checks);
+}
+
+async function showInReports(run: StoredRun, checks: CheckReport[]): Promise<void> {
+  const fresh = checks.flatMap(({ rule, measured }) => {
+    const shown = run.summary.rules.find(({ id }) => id === rule)?.measured;
+    return measured && !isDeepStrictEqual(measured, shown) ? [[rule, measured] as const] : [];
+  });
+  if (fresh.length === 0) return;
+  const { keepMeasurements } = await import("../../../report/run-folder/rewrite.ts");
+  await keepMeasurements(run, new Map(fresh));
+  tell(calibrating.kept({ run: run.dir }));
 }

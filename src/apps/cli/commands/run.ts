@@ -17,10 +17,12 @@ import { Waivers } from "../../../store/waivers/waivers.ts";
 import { EXIT } from "../exit.ts";
 import { filesArgument } from "../files-argument.ts";
 import { addGateOptions, failedGates, type GateOptions, hasGates } from "../gates.ts";
+import { addMeasurements } from "../measurements.ts";
 import {
   configOption,
   encodingOption,
   formatOption,
+  repeated,
   sampleOption,
   sheetOption,
   toolsOption,
@@ -38,8 +40,6 @@ interface Options
   labels?: string[];
   waivers?: string[];
 }
-
-const repeated = (value: string, before: string[] = []): string[] => [...before, value];
 
 export const command = (help: Help): Command =>
   addGateOptions(
@@ -97,6 +97,7 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
     onBatch,
   }).finally(progress.stop);
   if (report.rows + report.read.unreadable === 0) throw new RubricError(commandErrors.noRows());
+  await addMeasurements(report, project, labels);
   await writer?.finish(report);
 
   if (format !== "jsonl") await print(renderReport(report, format, screen(project.settings.language)));

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Interval, RuleFigures } from "../../../model/figures/compliance.ts";
 import { SEVERITIES } from "../../../model/ruleset.ts";
+import { missSentence } from "../../calibration/misses.ts";
 import { complianceOf, share, span, unjudgedOf } from "../../numbers.ts";
 import { usePage } from "../context.tsx";
 import { UNJUDGED } from "../filter.ts";
@@ -73,6 +74,11 @@ function RuleTable({ rules }: { rules: RuleFigures[] }): JSX.Element {
         <span class="meta">
           <SeverityTag severity={rule.severity} /> {rule.title && <code>{rule.id}</code>}
         </span>
+        {rule.measured !== undefined && (
+          <span class="meta" title={rule.measured ? undefined : words.misses.whyMeasure}>
+            {missSentence(rule.measured, words)}
+          </span>
+        )}
       </>,
       <Compliance key="compliance" rule={rule} />,
       count(rule.covered),
