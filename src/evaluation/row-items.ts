@@ -1,6 +1,7 @@
 import { type Json, leavesOf } from "../model/json.ts";
 import type { Noun } from "../model/noun.ts";
 import type { Call } from "../model/output.ts";
+import type { RowSide } from "../model/row.ts";
 import type { SplitRow } from "../model/split-turn.ts";
 import { type Missing, missing, missingColumn } from "../model/truth.ts";
 import { isBlank } from "../text/fold.ts";
@@ -42,12 +43,32 @@ const READERS: Partial<Record<Item["noun"], Reader>> = {
     }) ?? [unknownItem("result", split, missing("calls"))],
 };
 
+/** The side of the row that each noun is read from. */
+const SIDES: Partial<Record<Item["noun"], RowSide>> = {
+  query: "query",
+  answer: "answer",
+  raw: "answer",
+  output: "answer",
+  card: "answer",
+  question: "answer",
+  call: "calls",
+  result: "calls",
+};
+
+/** On a side that was read only in part, a text is unknown, and a list may have more items than it shows. */
+function withUnread(items: Item[], split: SplitRow, noun: Item["noun"]): Item[] {
+  const side = SIDES[noun];
+  if (!side || !split.row.unread?.includes(side)) return items;
+  const isList = side === "calls" || noun === "card" || noun === "question";
+  return [...(isList ? items : []), unknownItem(noun as Noun, split, missing(side))];
+}
+
 export function itemsOf(split: SplitRow, noun: Item["noun"], column = ""): Item[] {
   split.items ??= new Map();
   const key = column ? `${noun} ${column}` : noun;
   let items = split.items.get(key) as Item[] | undefined;
   if (!items) {
-    items = READERS[noun]?.(split, column) ?? [];
+    items = withUnread(READERS[noun]?.(split, column) ?? [], split, noun);
     split.items.set(key, items);
   }
   return items;

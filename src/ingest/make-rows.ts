@@ -1,3 +1,4 @@
+import { unreadSides } from "../messages/logs/traces.ts";
 import { logWarnings } from "../messages/logs/warnings.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Row } from "../model/row.ts";
@@ -25,12 +26,12 @@ const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!)$/;
 
 /** Completes a format's turns with what every format holds alike: ids, time, reference and columns. */
 export function makeRows(reading: Reading, context: RowContext): Row[] {
-  const { record, turns, numbered } = reading;
+  const { record, turns, numbered, skipped = 0 } = reading;
   const expected = record.field("expected_calls");
   const expectedCalls = isNull(expected) ? undefined : expectedCallsOf(expected);
   const id = distinctId(reading, context);
   const sessionId = sessionOf(reading, context.notes) ?? (numbered ? id : null);
-  const time = checkedTime(record.field("request_time"), record.line, context);
+  const time = checkedTime(reading.time ?? record.field("request_time"), record.line, context);
   const intent = filledTextOf(record.field("intent"));
   const tools = sharedTools(reading.tools ?? record.field("tools"), context);
   const columns = keptColumns(record, context.keep);
@@ -39,7 +40,8 @@ export function makeRows(reading: Reading, context: RowContext): Row[] {
     if (FORMULA_ERROR.test(turn.answer)) {
       context.notes.warn(record.line, logWarnings.formula({ answer: turn.answer }));
     }
-    const row = rowOf(turn, numbered ? `${id}#${at + 1}` : id, sessionId, columns);
+    const row = rowOf(turn, numbered ? `${id}#${skipped + at + 1}` : id, sessionId, columns);
+    for (const side of row.unread ?? []) context.notes.warn(record.line, unreadSides[side]());
     const system = turn.system ?? filledTextOf(record.field("system"));
     if (system !== undefined && system !== context.last.system) context.last.system = system;
     if (system !== undefined) row.system = context.last.system;
@@ -79,6 +81,9 @@ function rowOf(turn: Exchange, rowId: string, sessionId: string | null, columns:
   if (turn.calls) row.calls = turn.calls;
   if (turn.steps) row.steps = turn.steps;
   if (turn.unread) row.unread = turn.unread;
+  // A call whose name could not be read may be a call to any tool.
+  if (turn.calls?.some(({ name }) => name === ""))
+    row.unread = [...new Set([...(row.unread ?? []), "calls" as const])];
   if (turn.truncated) row.truncated = true;
   if (turn.error) row.error = true;
   return row;

@@ -3,7 +3,14 @@ export type Unknown = Missing | { cause: "not_a_number" | "date" | "broken" };
 
 /** A part of a row, other than a column, that a log may not show. */
 export type RowPart =
-  "reference" | "calls" | "results" | "tools" | "expected calls" | "the conversation's end";
+  | "query"
+  | "answer"
+  | "reference"
+  | "calls"
+  | "results"
+  | "tools"
+  | "expected calls"
+  | "the conversation's end";
 
 /** `missing` is a code in verdicts. Nothing takes it apart: a column's name stands beside it. */
 export type Missing = { cause: "missing_source" } & (

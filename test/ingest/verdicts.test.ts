@@ -37,3 +37,23 @@ test("standard input is read, and an unreadable row ends the run with status 3",
   expect(stderr).toContain("standard input:2");
   expect(status).toBe(3);
 });
+
+test("no ban passes on a side of the row that was read only in part", async () => {
+  const rules = `rule NO_REFUND\n  forbid any "refund" call\nrule NO_PROMISE\n  forbid answer mentions "promise"\n`;
+  const strange = { type: "widget", body: "?" };
+  const refund = { type: "tool_use", id: "1", name: "refund", input: {} };
+  const log = [[strange], [strange, refund]].map((content) =>
+    JSON.stringify({
+      messages: [
+        { role: "user", content: "q" },
+        { role: "assistant", content },
+      ],
+    }),
+  );
+  const cwd = folderWith({ "rules.rubric": rules, "log.jsonl": log.join("\n") });
+  const { stdout } = await rubric(["run", "rules.rubric", "log.jsonl", "--format", "jsonl"], { cwd });
+  expect(fromJsonLines(stdout).map(({ rules }) => [rules.NO_REFUND, rules.NO_PROMISE])).toEqual([
+    ["NOT_APPLICABLE", "NOT_APPLICABLE"],
+    ["FAIL", "NOT_APPLICABLE"],
+  ]);
+});

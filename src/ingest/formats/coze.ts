@@ -1,7 +1,7 @@
 import { textOf, unpacked } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
-import { plainContent } from "../messages/content.ts";
 import type { Event } from "../messages/event.ts";
+import { plainContent } from "../messages/tool-parts.ts";
 import { turnsOf } from "../messages/turns.ts";
 import { callFromJson } from "../split/call.ts";
 import type { Format, Reading } from "./format.ts";

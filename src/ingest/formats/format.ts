@@ -26,19 +26,22 @@ export interface Reading {
   turns: Exchange[];
   /** The turns are a whole conversation, and are numbered `ID#1`, `ID#2` and so on. */
   numbered?: true;
+  /** So many turns open the conversation and were given by earlier records. The numbers go on from there. */
+  skipped?: number;
   /** Turns that the record only repeats. */
   before?: Exchange[];
   /** It ends with a user message that nothing follows. */
   unanswered?: boolean;
   id?: Cell;
   session?: Cell;
+  time?: Cell;
   tools?: Cell;
   /** The time of each turn, where the record's own does not hold for all. */
   times?: Cell[];
   /** What the owner should know about how the record was read. */
   warning?: Message;
   /** Why this record cannot be read, when others of its group can. */
-  problem?: Message;
+  problem?: Wording;
 }
 
 export interface Format {

@@ -9,10 +9,13 @@ import { coze } from "./coze.ts";
 import { dify, difyRuns } from "./dify.ts";
 import { fastGpt } from "./fastgpt.ts";
 import type { Format } from "./format.ts";
-import { langfuse } from "./langfuse.ts";
+import { downloadedTrace, langfuse, langfuseObservations, threadedTrace } from "./langfuse.ts";
 import { langSmith } from "./langsmith.ts";
 import { messageLog } from "./message-log.ts";
 import { messageRows } from "./message-rows.ts";
+import { modelReply } from "./model-reply.ts";
+import { exportedSpans, openTelemetry } from "./open-telemetry.ts";
+import { chainedResponses, requests } from "./requests.ts";
 import { plainRows } from "./rows.ts";
 import { transcript } from "./transcript.ts";
 
@@ -21,10 +24,16 @@ const FORMATS: Format[] = [
   difyRuns,
   chatGpt,
   openWebUi,
+  openTelemetry,
   langSmith,
+  langfuseObservations,
   langfuse,
   dify,
+  chainedResponses,
+  requests,
   messageLog,
+  threadedTrace,
+  modelReply,
   plainRows,
   coze,
   messageRows,
@@ -65,6 +74,9 @@ export function recordsIn(
 ): Json[] | undefined {
   if (Array.isArray(value)) return messagesIn(value) ? [{ messages: value }] : value;
   if (!isObject(value) || depth > 2) return undefined;
+  const trace = downloadedTrace(value);
+  const unwrapped = trace ? [trace] : exportedSpans(value);
+  if (unwrapped) return unwrapped;
   const lists = Object.entries(value).filter((entry): entry is [string, Json[]] => Array.isArray(entry[1]));
   const known = lists.find(([, list]) => list.slice(0, 10).filter(isObject).some(isRecord));
   if (known) return known[1];

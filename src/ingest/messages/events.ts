@@ -1,5 +1,6 @@
 import { unreadable } from "../../messages/logs/records.ts";
 import { isObject, type Json } from "../../model/json.ts";
+import type { RowSide } from "../../model/row.ts";
 import { type Cell, listOf, textOf, unpacked } from "../cells.ts";
 import { marksOfStatus } from "../marks.ts";
 import { quoted, UnreadableRecord } from "../report.ts";
@@ -8,6 +9,7 @@ import type { Dialect, Event } from "./event.ts";
 import { langChain } from "./langchain.ts";
 import { responses } from "./responses.ts";
 import { shareGpt } from "./sharegpt.ts";
+import { joinedStream } from "./stream.ts";
 
 const DIALECTS: Dialect[] = [chat, shareGpt, responses, langChain];
 
@@ -23,8 +25,12 @@ function read(message: Json): Event[] | undefined {
   return undefined;
 }
 
-/** The messages in a list of them, in one alone, or in a request or a reply that wraps them. */
+const WRAPPER_KEYS = ["messages", "output", "input", "contents", "body", "message", "new_message", "content"];
+
+/** The messages in a list of them, in one alone, in a stream, or in a request or a reply that wraps them. */
 export function messagesIn(cell: Cell): Json[] | undefined {
+  const streamed = joinedStream(cell);
+  if (streamed) return streamed;
   if (typeof cell === "string" && !/^\s*[{[][\s\S]*["'](?:role|from|type|lc)["']/.test(cell))
     return undefined;
   const value = unpacked(cell);
@@ -45,9 +51,16 @@ export function messagesIn(cell: Cell): Json[] | undefined {
       },
     ];
   }
-  const inner =
-    value.messages ?? value.output ?? value.input ?? value.contents ?? value.body ?? value.message;
-  return typeof inner === "object" ? messagesIn(inner) : undefined;
+  for (const key of WRAPPER_KEYS) {
+    const messages = typeof value[key] === "object" ? messagesIn(value[key]) : undefined;
+    if (messages) return messages;
+  }
+  return undefined;
+}
+
+/** Like `eventsOf`, but a message that is not understood leaves the rest to be read. */
+export function lenientEventsOf(messages: Json[], sides: RowSide[]): Event[] {
+  return messages.flatMap((message) => read(message) ?? [{ kind: "unread", sides }]);
 }
 
 /** `before` is how many messages of the conversation precede these, for the number in an error. */
@@ -65,10 +78,12 @@ export function eventsOf(messages: Json[], before = 0): Event[] {
 }
 
 /** What a model's reply holds, be it messages or plain text. */
-export function eventsOfReply(reply: Cell): Event[] {
+export function eventsOfReply(reply: Cell, eventsIn: (messages: Json[]) => Event[] = eventsOf): Event[] {
   const messages = messagesIn(reply);
   if (!messages) return [{ kind: "answer", text: textOf(reply) }];
   const whole = unpacked(reply);
-  const marks = isObject(whole) && whole.status ? marksOfStatus(whole.status) : undefined;
-  return marks ? [...eventsOf(messages), { kind: "marks", marks }] : eventsOf(messages);
+  const marks = isObject(whole) ? marksOfStatus(whole.status ?? whole.stopReason ?? whole.finish_reason) : {};
+  return marks.truncated || marks.error
+    ? [...eventsIn(messages), { kind: "marks", marks }]
+    : eventsIn(messages);
 }

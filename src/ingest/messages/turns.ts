@@ -1,13 +1,11 @@
 import type { Call } from "../../model/output.ts";
-import type { Step } from "../../model/row.ts";
+import type { RowSide, Step } from "../../model/row.ts";
 import { isBlank } from "../../text/fold.ts";
 import { isEmpty } from "../cells.ts";
 import type { Exchange } from "../formats/format.ts";
 import type { Marks } from "../marks.ts";
 import { resultOf } from "../split/call.ts";
-import type { Event } from "./event.ts";
-
-type EventOf<Kind> = Event & { kind: Kind };
+import type { Event, EventOf } from "./event.ts";
 
 const BETWEEN = "\n\n";
 
@@ -21,7 +19,8 @@ export function turnsOf(events: Event[]): { turns: Exchange[]; unanswered: boole
       // A turn has the opening prompt and the latest reminder. Earlier reminders stay with their own turns.
       system = opening === "" || opening === event.text ? event.text : opening + BETWEEN + event.text;
       if (!group) opening = system;
-    } else if (event.kind !== "user") {
+    } else if (event.kind === "unread" && event.sides.includes("query")) group?.asked.push(event);
+    else if (event.kind !== "user") {
       group?.replied.push(event);
       if (group) group.system = system;
     } else if (group?.replied.length === 0) group.asked.push(event);
@@ -42,13 +41,14 @@ export function turnsOf(events: Event[]): { turns: Exchange[]; unanswered: boole
       questions: questions.length > 0 ? questions : undefined,
       calls: callsOf(replied, waiting),
       steps: stepsOf(replied),
+      unread: unreadSides([...asked, ...replied]),
       ...lastMarks(replied),
     };
   });
   return { turns, unanswered };
 }
 
-function textsOf(events: Event[], kind: Event["kind"]): string[] {
+export function textsOf(events: Event[], kind: Event["kind"]): string[] {
   return events.flatMap((event) =>
     event.kind === kind && "text" in event && !isBlank(event.text) ? [event.text] : [],
   );
@@ -60,7 +60,7 @@ function stepsOf(events: Event[]): Step[] {
   let open: Step | undefined;
   let calls = 0;
   for (const event of events) {
-    if (event.kind === "step" || event.kind === "result") open = undefined;
+    if (event.kind === "step" || (event.kind === "result" && !event.inline)) open = undefined;
     if (event.kind !== "call" && (event.kind !== "answer" || isBlank(event.text))) continue;
     if (!open) {
       open = { text: "", calls: [] };
@@ -70,6 +70,11 @@ function stepsOf(events: Event[]): Step[] {
     else open.text += open.text === "" ? event.text : BETWEEN + event.text;
   }
   return steps;
+}
+
+export function unreadSides(events: Event[]): RowSide[] | undefined {
+  const sides = new Set(events.flatMap((event) => (event.kind === "unread" ? event.sides : [])));
+  return sides.size > 0 ? [...sides] : undefined;
 }
 
 function startsOf(texts: string[]): number[] {
@@ -90,7 +95,7 @@ function lastMarks(events: Event[]): Marks {
 const MAX_WAITING = 1000;
 
 /** Logs reuse call ids, so a result goes to a call that has none yet: this turn's first, else an earlier one. */
-function callsOf(events: Event[], earlier: EventOf<"call">[]): Call[] {
+export function callsOf(events: Event[], earlier: EventOf<"call">[] = []): Call[] {
   const calls: Call[] = [];
   const waiting: EventOf<"call">[] = [];
   for (const event of events) {

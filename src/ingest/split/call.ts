@@ -3,7 +3,7 @@ import type { Call } from "../../model/output.ts";
 import { isBlank } from "../../text/fold.ts";
 import { parseJson } from "../../text/parse-json.ts";
 
-const NAME_KEYS = ["name", "tool_name", "tool", "function"];
+const NAME_KEYS = ["name", "tool_name", "toolName", "tool", "function"];
 const ARGUMENT_KEYS = ["arguments", "parameters", "args", "input", "tool_input", "params"];
 const RESULT_KEYS = ["result", "output", "observation", "response"];
 const KNOWN_KEYS = new Set([

@@ -24,6 +24,8 @@ export const rowParts = topic(
   "rowParts",
   {
     column: ({ name }: { name: string }) => `column "${name}"`,
+    query: "the whole query",
+    answer: "the whole answer",
     reference: "reference",
     cards: "cards",
     questions: "questions",
@@ -35,6 +37,8 @@ export const rowParts = topic(
   },
   {
     column: ({ name }) => `“${name}”列`,
+    query: "完整的用户问题",
+    answer: "完整的回答",
     reference: "参考答案",
     cards: "卡片",
     questions: "推荐问题",

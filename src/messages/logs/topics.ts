@@ -2,6 +2,7 @@ import type { Topic } from "../topic.ts";
 import { columnAdvice } from "./columns.ts";
 import { fileErrors, logKinds, systemErrors } from "./files.ts";
 import { unreadable } from "./records.ts";
+import { unreadSides } from "./traces.ts";
 import { logWarnings } from "./warnings.ts";
 
 export const LOGS_TOPICS: Topic[] = [
@@ -10,5 +11,6 @@ export const LOGS_TOPICS: Topic[] = [
   logKinds,
   unreadable,
   logWarnings,
+  unreadSides,
   columnAdvice,
 ];
