@@ -7,12 +7,14 @@ const HEADING = `(* The grammar of one statement of a rule file. Generated from 
    [ x ] is optional, { x } is any number of x, and | separates choices.
    A statement ends with its line, unless it goes on after a comma or colon, inside brackets, or
    around "and" and "or". Each line belongs to the declaration above it. # starts a comment.
-   Keywords may be in any case, and any keyword may also be a NAME; where both fit, the keyword wins.
+   Keywords may be in any case, and any keyword may also be a NAME; where both fit, the keyword wins,
+   unless it is Chinese or newer than the first release: then a declared name does.
+   docs/keywords.md has the Chinese spellings. Chinese puts "count of" last, and swaps the sides of "in".
    The checker refuses some of what parses, such as "and" mixed with "or", so that it can say why.
 
-   NAME     letters of any script, digits and _
+   NAME     letters of any script, digits and _, with - inside
    NUMBER   12, -3, 0.5
-   STRING   "…", “…” or a """ block
+   STRING   "…", “…”, 「…」 or a """ block
    PATTERN  /…/ with the flags i, m, s *)
 `;
 

@@ -1,5 +1,5 @@
 import { general } from "../messages/general.ts";
-import type { Wording } from "../model/message.ts";
+import type { Message } from "../model/message.ts";
 
 /** Offsets into a file's text. */
 export interface Span {
@@ -12,9 +12,9 @@ export interface Problem {
   /** Stable, for scripts and docs. */
   code: string;
   at: Span;
-  message: Wording;
+  message: Message;
   /** What to do about it. */
-  fix: Wording;
+  fix: Message;
   /** The text to put in the marked place, where that is all the fix takes. */
   replacement?: string;
   /** A warning does not keep the file from running. */

@@ -1,7 +1,8 @@
 import { basename, dirname, isAbsolute, join, normalize, relative } from "pathe";
+import { fileMistakes } from "../messages/mistakes/files.ts";
 import { projectErrors } from "../messages/project/files.ts";
 import type { Language } from "../model/language.ts";
-import type { Wording } from "../model/message.ts";
+import type { Message } from "../model/message.ts";
 import { nearest } from "../text/nearest.ts";
 import { didYouMean } from "./diagnostic.ts";
 import { quote, stringValue } from "./parse/literals.ts";
@@ -17,9 +18,9 @@ import { SourceFile } from "./source-file.ts";
 export type ReadFile = (path: string) => string | Unread;
 
 interface Unread {
-  problem: Wording;
+  problem: Message;
   /** Where the path is not what is wrong. */
-  fix?: Wording;
+  fix?: Message;
 }
 
 export const STANDARD_RULESETS = ["std/output", "std/privacy", "std/tools"];
@@ -46,6 +47,7 @@ export class Files {
   readonly sources = new Map<string, SourceFile>();
   /** A file that is used could not be read, so a name that seems undeclared may not be. */
   incomplete = false;
+  readonly #names = new Set<string>();
   readonly #folder: string;
   readonly #read: ReadFile;
   readonly #language: Language;
@@ -67,10 +69,17 @@ export class Files {
         code: "missing-file",
         at: { start: 0, end: 0 },
         message,
-        fix: opened.fix ?? "Check the path.",
+        fix: opened.fix ?? fileMistakes.checkPath(),
       });
       this.sources.set(path, source);
-    } else this.#take(source, [path]);
+      return source;
+    }
+    this.#take(source, [path]);
+    if (this.ruleFiles.some((file) => this.#usesUnseenName(file))) {
+      for (const each of this.sources.values()) each.diagnostics.length = 0;
+      this.ruleFiles.length = this.declarations.length = 0;
+      this.#take(source, [path]);
+    }
     return source;
   }
 
@@ -81,8 +90,8 @@ export class Files {
     const written = stringValue(token);
     const standard = nearest(written, STANDARD_RULESETS);
     const fix = written.startsWith("std/")
-      ? `The standard files are ${STANDARD_RULESETS.join(", ")}.`
-      : "A path is relative to the file that names it.";
+      ? fileMistakes.standardFiles({ names: STANDARD_RULESETS })
+      : fileMistakes.relativePath();
     from.report({
       code: "missing-file",
       at: spanOf(token),
@@ -90,6 +99,11 @@ export class Files {
       ...(standard && standard !== written ? didYouMean(quote(standard)) : { fix: opened.fix ?? fix }),
     });
     return undefined;
+  }
+
+  /** A name decides how the words around it are read, so a file that was read without one is read again. */
+  #usesUnseenName({ source, syntax }: RuleFile): boolean {
+    return [...this.#names].some((name) => !syntax.names.has(name) && source.text.includes(name));
   }
 
   #resolve(token: Token, from: SourceFile): string {
@@ -100,12 +114,10 @@ export class Files {
   #open(path: string): SourceFile | Unread {
     const known = this.sources.get(path);
     if (known) return known;
-    if (this.sources.size >= MOST_FILES)
-      return { problem: `is past the limit of ${MOST_FILES} files a ruleset` };
+    if (this.sources.size >= MOST_FILES) return { problem: fileMistakes.tooManyFiles({ limit: MOST_FILES }) };
     const text = this.#read(path);
     if (typeof text !== "string") return text;
-    if (text.length > LONGEST_FILE)
-      return { problem: "is longer than the limit of 5 million characters", fix: "Split it into several." };
+    if (text.length > LONGEST_FILE) return { problem: fileMistakes.tooLong(), fix: fileMistakes.split() };
     const name = STANDARD_FILES.includes(path) ? path : relative(this.#folder, path);
     const source = new SourceFile(path, name, text.replace(/^\ufeff/, ""), this.#language);
     this.sources.set(path, source);
@@ -113,14 +125,15 @@ export class Files {
   }
 
   #take(source: SourceFile, chain: string[]): void {
-    const syntax = parse(source.text, (problem) => source.report(problem));
+    const syntax = parse(source.text, (problem) => source.report(problem), this.#names);
+    for (const name of syntax.names) this.#names.add(name);
     this.ruleFiles.push({ source, syntax });
     if (syntax.declarations.length === 0 && source.diagnostics.length === 0) {
-      const fix = 'Write a rule, or take in ready-made ones with `use "std/output"`.';
+      const fix = fileMistakes.writeRule();
       source.report({
         code: "empty-file",
         at: { start: 0, end: 0 },
-        message: "This file holds no rules.",
+        message: fileMistakes.empty(),
         fix,
       });
     }
@@ -136,12 +149,12 @@ export class Files {
     if (!used) this.incomplete = true;
     else if (chain.includes(used.path)) {
       const circle = [...chain.slice(chain.indexOf(used.path)), used.path].map((path) => basename(path));
-      const message = `These files use each other in a circle: ${circle.join(" → ")}.`;
+      const message = fileMistakes.circle({ names: circle });
       from.report({
         code: "cycle",
         at: spanOf(token),
         message,
-        fix: "Move what they share to a file of its own.",
+        fix: fileMistakes.moveShared(),
       });
     } else if (!this.ruleFiles.some(({ source }) => source === used)) {
       this.#take(used, [...chain, used.path]);

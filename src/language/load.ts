@@ -1,5 +1,7 @@
 import { basename } from "pathe";
-import { say } from "../messages/say.ts";
+import { fileMistakes } from "../messages/mistakes/files.ts";
+import { nameMistakes } from "../messages/mistakes/names.ts";
+import { placement } from "../messages/mistakes/placement.ts";
 import type { Language } from "../model/language.ts";
 import type { Ruleset, Scoring } from "../model/ruleset.ts";
 import type { Tool } from "../model/tool.ts";
@@ -29,6 +31,8 @@ export interface Loaded {
   ruleFiles: RuleFile[];
   /** The tool definitions, which editors can offer even while the rules have a mistake. */
   tools: Tool[] | null;
+  /** Of the diagnostics, and of the help that an editor gives. */
+  language: Language;
 }
 
 export interface LoadOptions {
@@ -77,6 +81,7 @@ export function loadRuleset(path: string, read: ReadFile, options: LoadOptions =
     diagnostics,
     texts: Object.fromEntries(sources.map(({ name, text }) => [name, text])),
     ruleFiles: files.ruleFiles,
+    language,
     tools: context.tools,
   };
 }
@@ -95,8 +100,8 @@ function checkHeading(
 ): Pick<Ruleset, "name" | "version"> {
   for (const heading of headings) {
     if (files.declarations.find(({ source }) => source === heading.source) === heading) continue;
-    const message = "`ruleset` must be the file's first statement, and stand only once.";
-    complain(heading, heading.tokens, { code: "misplaced-line", message, fix: "Move it to the top." });
+    const message = placement.rulesetFirst();
+    complain(heading, heading.tokens, { code: "misplaced-line", message, fix: placement.moveToTop() });
   }
   const own = headings.find(({ source }) => source === main);
   return {
@@ -114,8 +119,12 @@ function checkTools(declarations: Located<DeclarationOf<"tools from">>[], files:
     if (Array.isArray(read)) for (const tool of read) tools.set(tool.name, tool);
     else known = false;
     if (!read || Array.isArray(read)) continue;
-    const message = `This file does not hold tool definitions. ${say(read.problem, "en")}`;
-    complain(declaration, declaration.path, { code: "bad-tools", message, fix: `Mend ${file.name}.` });
+    const message = fileMistakes.notTools({ problem: read.problem });
+    complain(declaration, declaration.path, {
+      code: "bad-tools",
+      message,
+      fix: fileMistakes.mend({ file: file.name }),
+    });
   }
   return known ? [...tools.values()] : null;
 }
@@ -128,11 +137,11 @@ function warnOfUnused(context: Context): void {
   for (const unused of [...lists.unused(), ...conditions.unused()]) {
     if (unused.source !== source) continue;
     const kind = unused.kind === "words" ? "list" : "condition";
-    const message = `No rule uses the ${kind} \`${unused.name.image}\`.`;
+    const message = nameMistakes.unused({ kind: nameMistakes[kind](), name: unused.name.image });
     complain(unused, unused.name, {
       code: `unused-${kind}`,
       message,
-      fix: "Use it, or remove it.",
+      fix: nameMistakes.useOrRemove(),
       warning: true,
     });
   }

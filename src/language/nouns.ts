@@ -10,6 +10,8 @@ interface NounEntry {
    */
   kind: "text" | "item" | "piece" | "other";
   plural?: string;
+  /** Its Chinese spellings, the preferred one first. */
+  zh: string[];
   /** What the strings just before it choose. */
   picks?: "card type" | "tool" | "class";
   /** Earlier turns have it too. */
@@ -22,6 +24,7 @@ interface NounEntry {
 export const NOUNS: Record<Noun, NounEntry> = {
   query: {
     kind: "text",
+    zh: ["提问", "用户提问", "用户问题", "用户", "用户输入"],
     plural: "queries",
     looksBack: true,
     hasFields: true,
@@ -29,6 +32,7 @@ export const NOUNS: Record<Noun, NounEntry> = {
   },
   answer: {
     kind: "text",
+    zh: ["回答", "回复", "答案"],
     plural: "answers",
     looksBack: true,
     hasFields: true,
@@ -39,6 +43,7 @@ export const NOUNS: Record<Noun, NounEntry> = {
   },
   output: {
     kind: "text",
+    zh: ["输出"],
     looksBack: true,
     help: {
       en: "All that the user saw: answer, card values, questions and leaked thinking.",
@@ -47,27 +52,32 @@ export const NOUNS: Record<Noun, NounEntry> = {
   },
   thinking: {
     kind: "text",
+    zh: ["思考过程", "思考"],
     looksBack: true,
     help: { en: "The model's thinking, leaked or not.", zh: "模型的思考过程，无论是否泄露。" },
   },
   raw: {
     kind: "text",
+    zh: ["原文", "原始回答"],
     looksBack: true,
     help: { en: "The answer exactly as logged.", zh: "日志中原样记录的回答。" },
   },
   reference: {
     kind: "text",
+    zh: ["参考答案", "标准答案"],
     hasFields: true,
     help: { en: "The reference answer. Unknown where the row has none.", zh: "参考答案。该行没有时为未知。" },
   },
   column: {
     kind: "text",
+    zh: ["列"],
     looksBack: true,
     hasFields: true,
     help: { en: "Any column of the log. Unknown where it is blank.", zh: "日志的任意一列。空白时为未知。" },
   },
   card: {
     kind: "item",
+    zh: ["卡片"],
     plural: "cards",
     picks: "card type",
     looksBack: true,
@@ -79,17 +89,20 @@ export const NOUNS: Record<Noun, NounEntry> = {
   },
   "card types": {
     kind: "item",
+    zh: ["卡片类型"],
     looksBack: true,
     help: { en: "The different types among the cards.", zh: "卡片中出现的不同类型。" },
   },
   question: {
     kind: "item",
+    zh: ["推荐问题"],
     plural: "questions",
     looksBack: true,
     help: { en: "A suggested question.", zh: "一个推荐问题。" },
   },
   call: {
     kind: "item",
+    zh: ["调用", "工具调用"],
     plural: "calls",
     picks: "tool",
     looksBack: true,
@@ -101,6 +114,7 @@ export const NOUNS: Record<Noun, NounEntry> = {
   },
   result: {
     kind: "item",
+    zh: ["结果", "工具结果"],
     plural: "results",
     picks: "tool",
     looksBack: true,
@@ -109,6 +123,7 @@ export const NOUNS: Record<Noun, NounEntry> = {
   },
   fault: {
     kind: "item",
+    zh: ["调用错误"],
     plural: "faults",
     picks: "class",
     hasFields: true,
@@ -116,34 +131,49 @@ export const NOUNS: Record<Noun, NounEntry> = {
   },
   character: {
     kind: "piece",
+    zh: ["字符"],
     plural: "characters",
     help: { en: "What a reader sees as one character.", zh: "读者眼中的一个字符。" },
   },
   word: {
     kind: "piece",
+    zh: ["字", "词", "单词"],
     plural: "words",
     help: { en: "A word. Each Chinese character is one.", zh: "一个词。每个汉字算一个。" },
   },
   sentence: {
     kind: "piece",
+    zh: ["句子", "句"],
     plural: "sentences",
     help: {
       en: "A sentence, of the answer unless `in` names another text.",
-      zh: "一句话。默认取自回答，可用 `in` 指定别的文字。",
+      zh: "一句话。默认取自回答，可用 `中的` 指定别的文字。",
     },
   },
-  line: { kind: "piece", plural: "lines", help: { en: "A line that is not blank.", zh: "非空的一行文字。" } },
+  line: {
+    kind: "piece",
+    zh: ["行"],
+    plural: "lines",
+    help: { en: "A line that is not blank.", zh: "非空的一行文字。" },
+  },
   number: {
     kind: "piece",
+    zh: ["数字"],
     plural: "numbers",
     help: {
       en: "A figure written in digits. The numbering of a list is left out.",
       zh: "用阿拉伯数字写的数，不含列表的序号。",
     },
   },
-  link: { kind: "piece", plural: "links", help: { en: "A web address.", zh: "一个网址。" } },
+  link: {
+    kind: "piece",
+    zh: ["链接", "网址"],
+    plural: "links",
+    help: { en: "A web address.", zh: "一个网址。" },
+  },
   verb: {
     kind: "piece",
+    zh: ["命令"],
     plural: "verbs",
     help: {
       en: "Each program that a shell command line would start.",
@@ -152,14 +182,16 @@ export const NOUNS: Record<Noun, NounEntry> = {
   },
   item: {
     kind: "other",
+    zh: ["该项", "项"],
     hasFields: true,
     help: {
       en: "Inside `where`, the value that is being looked at.",
-      zh: "在 `where` 里，指正在查看的那个值。",
+      zh: "在 `满足` 里，指正在查看的那个值。",
     },
   },
   turn: {
     kind: "other",
+    zh: ["本轮", "轮次", "轮"],
     help: {
       en: "This turn's position in its conversation, from 1.",
       zh: "这一轮在会话中的位置，从 1 数起。",

@@ -11,10 +11,10 @@ import type { Operator } from "./operator.ts";
 export const follows: Operator = {
   name: "follows",
   negative: "does not follow",
-  zh: { positive: ["跟随"], negative: ["未跟随"] },
+  zh: { positive: ["之前调用过"], negative: ["之前未调用过", "之前没有调用过"] },
   help: {
     en: "One of those tools was called before it and gave no error. `with same NAME` compares an argument.",
-    zh: "此前调用过其中一个工具，且没有报错。`with same 参数名` 还会比较参数。",
+    zh: "此前调用过其中一个工具，且没有报错。`针对同一 参数名` 还会比较参数。",
   },
   takes: "tools",
   of: ["call"],

@@ -6,7 +6,7 @@ import type { Operator } from "./operator.ts";
 export const isWithinFolder: Operator = {
   name: "is within folder",
   negative: "is not within folder",
-  zh: { positive: ["位于目录"], negative: ["不位于目录"] },
+  zh: { positive: ["位于目录"], negative: ["不在目录"] },
   help: {
     en: "It is a path inside the folder, once `..` is resolved.",
     zh: "它是路径，且解析 `..` 之后位于这个文件夹内。",

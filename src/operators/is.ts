@@ -10,7 +10,7 @@ import type { Operator } from "./operator.ts";
 export const is: Operator = {
   name: "is",
   negative: "is not",
-  zh: { positive: ["是", "等于"], negative: ["不是", "不等于"] },
+  zh: { positive: ["是", "等于", "为"], negative: ["不是", "不等于", "不为"] },
   help: { en: "The whole value equals the term.", zh: "整个值等于这个词。" },
   takes: "terms",
   fitsNumbers: true,

@@ -5,7 +5,10 @@ import type { Operator } from "./operator.ts";
 export const mentions: Operator = {
   name: "mentions",
   negative: "does not mention",
-  zh: { positive: ["提到", "提及"], negative: ["未提到", "没提到", "没有提到", "不提到", "未提及"] },
+  zh: {
+    positive: ["提到", "提及", "提到了", "说到"],
+    negative: ["未提到", "没有提到", "没提到", "不提到", "未提及", "没有提及"],
+  },
   help: {
     en: "The term occurs with no letter or digit joined to it. Chinese characters never join.",
     zh: "这个词出现，且前后没有紧连的字母或数字。汉字不算紧连。",

@@ -5,7 +5,9 @@ import { expect, test } from "vitest";
 import oniguruma from "vscode-oniguruma";
 import textmate from "vscode-textmate";
 import { ebnf } from "../../src/build/ebnf.ts";
+import { keywordsPage } from "../../src/build/keywords-page.ts";
 import { textMateGrammar } from "../../src/build/textmate.ts";
+import { CHINESE_SPELLINGS } from "../../src/language/keywords/index.ts";
 import { tokenize } from "../../src/language/parse/lexer.ts";
 import { KEYWORDS, wordOf } from "../../src/language/parse/tokens.ts";
 import { root } from "../support/cli.ts";
@@ -16,6 +18,7 @@ const textOf = (path) => readFileSync(join(root, path), "utf8").replaceAll("\r\n
 test("grammar/ is what `npm run grammar` writes", () => {
   expect(textOf("grammar/rubric.ebnf")).toBe(ebnf());
   expect(textOf("grammar/rubric.tmLanguage.json")).toBe(textMateGrammar());
+  expect(textOf("docs/keywords.md")).toBe(keywordsPage());
 });
 
 await oniguruma.loadWASM(
@@ -41,12 +44,17 @@ const KIND_OF_SCOPE = {
 /** Each character that is not blank, with its kind. */
 const marked = (text, kind) => [...text.replace(/\s/g, "")].map((character) => `${character} ${kind}`);
 
+function isAllKeywords(word) {
+  const longest = Math.max(...CHINESE_SPELLINGS.map((each) => (word.startsWith(each) ? each.length : 0)));
+  return longest > 0 && (longest === word.length || isAllKeywords(word.slice(longest)));
+}
+
 function byLexer(text) {
   const { tokens, comments } = tokenize(text);
   const kindOf = (word) => (KINDS.includes(word) ? word : KEYWORDS.has(word) ? "keyword" : "sign");
   return [...tokens, ...comments]
     .sort((a, b) => a.startOffset - b.startOffset)
-    .flatMap((token) => marked(token.image, kindOf(wordOf(token))));
+    .flatMap((token) => marked(token.image, isAllKeywords(token.image) ? "keyword" : kindOf(wordOf(token))));
 }
 
 function byTextMate(text) {
@@ -66,6 +74,7 @@ words rules2：-1.5、３，2x, "\"#\\", /[/]\/#"/im, /open
   answer """ " \""" turn """
   # not a comment
   """" is
+规则 rule-1 不承诺 禁止回答提到「a」
 `;
 
 test.each([["awkward spellings", AWKWARD], ...SHIPPED.map((path) => [path, textOf(path)])])(

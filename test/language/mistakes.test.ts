@@ -61,7 +61,7 @@ const MISTAKES = [
   ["unquoted-text", rule("forbid answer contains money back")],
   ["unquoted-text", rule("forbid answer contains 'refund'")],
   ["unquoted-text", `words w: 飞鹤\n${rule("forbid answer contains w")}`],
-  ["bad-name", `rule NO-PROMISE\n  ${check}`],
+  ["bad-name", `rule NO+PROMISE\n  ${check}`],
   ["unknown-list", rule("forbid answer mentions refund")],
   ["unknown-list", rule("forbid answer mentions card")],
   ["unknown-list", rule("forbid answer is truncted")],

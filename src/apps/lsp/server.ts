@@ -10,9 +10,14 @@ import {
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Diagnostic } from "../../language/diagnostic.ts";
-import { completionsAt, definitionAt, hoverAt, outlineOf } from "../../language/editor/service.ts";
+import { completionsAt, definitionAt, hoverAt, namesIn, outlineOf } from "../../language/editor/service.ts";
 import { formatRules } from "../../language/format/format.ts";
-import { analyseDocument, documentOf, type Opened, rangeOf } from "./workspace.ts";
+import { spellIn } from "../../language/keywords/index.ts";
+import { EDITOR_WORDS } from "../../messages/editor.ts";
+import type { Language } from "../../model/language.ts";
+import type { Opened } from "../../project/enclosing-ruleset.ts";
+import { languageOfLocale } from "../../project/locale.ts";
+import { analyseDocument, documentOf, rangeOf } from "./workspace.ts";
 
 const SYMBOLS: Record<string, SymbolKind> = {
   words: SymbolKind.Array,
@@ -24,6 +29,7 @@ const SYMBOLS: Record<string, SymbolKind> = {
 export function serve(connection: Connection): void {
   const documents = new TextDocuments(TextDocument);
   const analyses = new Map<string, Opened>();
+  let editorLanguage: Language | undefined;
 
   /** A handler of requests about one open document. */
   function on<Params extends { textDocument: { uri: string } }, Result>(
@@ -38,7 +44,7 @@ export function serve(connection: Connection): void {
   /** Any open file may use the one that changed. */
   function checkAll(): void {
     for (const document of documents.all()) {
-      const opened = analyseDocument(document, documents.all());
+      const opened = analyseDocument(document, documents.all(), editorLanguage);
       analyses.set(document.uri, opened);
       connection.sendDiagnostics({
         uri: document.uri,
@@ -48,18 +54,21 @@ export function serve(connection: Connection): void {
     }
   }
 
-  connection.onInitialize(() => ({
-    serverInfo: { name: "rubric" },
-    capabilities: {
-      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-      completionProvider: { triggerCharacters: ['"', "."] },
-      codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
-      hoverProvider: true,
-      definitionProvider: true,
-      documentSymbolProvider: true,
-      documentFormattingProvider: true,
-    },
-  }));
+  connection.onInitialize(({ locale }) => {
+    editorLanguage = locale ? languageOfLocale(locale) : undefined;
+    return {
+      serverInfo: { name: "rubric" },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+        completionProvider: { triggerCharacters: ['"', "."] },
+        codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+        hoverProvider: true,
+        definitionProvider: true,
+        documentSymbolProvider: true,
+        documentFormattingProvider: true,
+      },
+    };
+  });
   documents.onDidChangeContent(checkAll);
   documents.onDidSave(checkAll);
   documents.onDidClose(({ document: { uri } }) => {
@@ -74,7 +83,7 @@ export function serve(connection: Connection): void {
       const range = rangeOf(document, { start: from, end: to });
       return options.map(({ label, kind, detail }, index) => ({
         label,
-        detail: detail ?? kind,
+        detail: detail ?? EDITOR_WORDS[analysis.language].kinds[kind],
         kind: kind === "keyword" ? CompletionItemKind.Keyword : CompletionItemKind.Variable,
         sortText: String(index).padStart(4, "0"),
         textEdit: { range, newText: label },
@@ -100,7 +109,7 @@ export function serve(connection: Connection): void {
     on(({ analysis, file }, document) =>
       outlineOf(analysis, file).map((entry) => ({
         name: entry.name,
-        detail: entry.title ?? entry.kind,
+        detail: entry.title ?? spellIn(analysis.language, entry.kind, "start"),
         kind: SYMBOLS[entry.kind] ?? SymbolKind.Function,
         range: rangeOf(document, entry),
         selectionRange: rangeOf(document, entry.nameAt),
@@ -115,15 +124,16 @@ export function serve(connection: Connection): void {
         const isNear = shown.range.start.line <= range.end.line && range.start.line <= shown.range.end.line;
         if (diagnostic.file !== file || replacement === undefined || !isNear) return [];
         const edit = { changes: { [textDocument.uri]: [{ range: shown.range, newText: replacement }] } };
-        const title = replacement === "" ? "Remove it" : `Change to ${replacement}`;
+        const words = EDITOR_WORDS[analysis.language];
+        const title = replacement === "" ? words.remove : words.changeTo(replacement);
         return [{ title, kind: CodeActionKind.QuickFix, diagnostics: [shown], isPreferred: true, edit }];
       }),
     ),
   );
   connection.onDocumentFormatting(
-    on((_, document) => {
+    on(({ analysis }, document) => {
       const text = document.getText();
-      const formatted = formatRules(text);
+      const formatted = formatRules(text, { names: namesIn(analysis) });
       if (typeof formatted !== "string" || formatted === text) return [];
       return [{ range: rangeOf(document, { start: 0, end: text.length }), newText: formatted }];
     }),

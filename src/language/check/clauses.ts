@@ -1,8 +1,11 @@
+import { ruleMistakes } from "../../messages/mistakes/rules.ts";
 import type { Clause, Part, Source } from "../../model/ruleset.ts";
 import { isBlank } from "../../text/fold.ts";
+import { quotedKeyword, spellIn } from "../keywords/index.ts";
+import { spelling } from "../parse/layout.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { Line, SourceNode } from "../parse/syntax.ts";
-import { wordOf } from "../parse/tokens.ts";
+import { languageOf, wordOf } from "../parse/tokens.ts";
 import { type Context, complain } from "./context.ts";
 
 export function checkClause(line: Line & { kind: "judge" }, context: Context): Clause {
@@ -16,24 +19,24 @@ export function checkClause(line: Line & { kind: "judge" }, context: Context): C
   if (!line.mark) {
     complain(context, line.part, {
       code: "no-mark",
-      message: "A judge clause must say whether it is `visible` or `internal`.",
-      fix: `Write \`judge visible ${clause.part}\` if what the user saw settles it, or \`judge internal ${clause.part}\` with \`using\` if it is about what happened behind the scenes.`,
-      replacement: `visible ${clause.part}`,
+      message: ruleMistakes.noMark(),
+      fix: ruleMistakes.addMark({ part: quotedKeyword(clause.part) }),
+      replacement: `${spellIn(languageOf(line.tokens), "visible")} ${spelling(line.part)}`,
     });
   }
   if (isBlank(clause.text)) {
-    const fix = "Write the statement that must be true.";
+    const fix = ruleMistakes.writeStatement();
     complain(context, line.text, {
       code: "empty-term",
-      message: "The judge is given nothing to decide.",
+      message: ruleMistakes.emptyClause(),
       fix,
     });
   }
   if (clause.mark === "internal" && clause.sources.length === 0) {
     complain(context, line.mark ?? line.part, {
       code: "never-applies",
-      message: "An internal clause without `using` is always NOT_APPLICABLE.",
-      fix: 'Say where the log shows it: `using column "NAME"`, `using calls` or `using reference`.',
+      message: ruleMistakes.noSource(),
+      fix: ruleMistakes.addSource(),
       warning: true,
     });
   }
@@ -44,8 +47,8 @@ function checkSource({ kind, name }: SourceNode, context: Context): Source {
   if (kind !== "column" && kind !== "file") return { kind };
   const written = name ? stringValue(name) : "";
   if (kind === "column" && name && isBlank(written)) {
-    const fix = "Write its header between the quotes.";
-    complain(context, name, { code: "misfit", message: "This column has no name.", fix });
+    const fix = ruleMistakes.nameColumn();
+    complain(context, name, { code: "misfit", message: ruleMistakes.unnamedColumn(), fix });
   }
   if (kind === "column") return { kind, name: written };
   const text = (name && context.files.named(name, context.source)?.text) ?? "";

@@ -5,10 +5,11 @@ import { headOf, isPlural, selectionOf } from "../../model/expression-shape.ts";
 import type { Message } from "../../model/message.ts";
 import { operatorNamed } from "../../operators/lookup.ts";
 import type { Objection } from "../../operators/operator.ts";
+import { quotedKeyword, spellIn } from "../keywords/index.ts";
 import { NOUN_OF_WORD } from "../nouns.ts";
 import { layOut } from "../parse/layout.ts";
 import type { ClaimNode, ConditionNode } from "../parse/syntax.ts";
-import { type Token, wordOf } from "../parse/tokens.ts";
+import { languageOf, type Token, wordOf } from "../parse/tokens.ts";
 import { type Context, complain } from "./context.ts";
 import { nameOf } from "./names.ts";
 import { opposed, type Scope } from "./scope.ts";
@@ -66,6 +67,7 @@ export function checkCondition(node: ConditionNode, scope: Scope): Condition {
 function checkOperators({ parts, operators }: ConditionNode & { kind: "chain" }, scope: Scope): void {
   const odd = operators.find((operator) => wordOf(operator) !== wordOf(operators[0]));
   if (!odd) return;
+  const spelt = (word: string): string => ` ${spellIn(languageOf(operators), word)} `;
   const reading = (tight: string, loose: string): string => {
     const groups: string[][] = [];
     for (const [index, part] of parts.entries()) {
@@ -73,8 +75,8 @@ function checkOperators({ parts, operators }: ConditionNode & { kind: "chain" },
       groups.at(-1)?.push(layOut(part.tokens));
     }
     return groups
-      .map((group) => (group.length > 1 ? `(${group.join(` ${tight} `)})` : group[0]))
-      .join(` ${loose} `);
+      .map((group) => (group.length > 1 ? `(${group.join(spelt(tight))})` : group[0]))
+      .join(spelt(loose));
   };
   complain(scope, odd, {
     code: "mixed-and-or",
@@ -87,7 +89,7 @@ function checkNamed(token: Token, scope: Scope): Condition {
   const name = nameOf(token);
   if (!scope.conditions.has(token) && (NOUN_OF_WORD.has(wordOf(token)) || scope.lists.has(token))) {
     const isList = scope.lists.has(token);
-    if (isList) scope.lists.find(token, scope.source, { fix: "" });
+    if (isList) scope.lists.use(token);
     const fix = isList ? said.testWithList({ name }) : said.testOfNoun({ name });
     return complain(scope, token, { code: "no-test", message: said.aloneNoTest({ name }), fix }) ?? MISTAKEN;
   }
@@ -158,7 +160,7 @@ function quantifierMistake(
     if (isQuantifierSlip(written, scope)) return undefined;
     if (written.where && word === "every") return misfit(said.whereAfterEvery(), said.writeNoWhere());
     if (written.where && !ranges)
-      return misfit(said.onlyOne({ text: headOf(selection).noun }), said.joinWithAnd());
+      return misfit(said.onlyOne({ text: quotedKeyword(headOf(selection).noun) }), said.joinWithAnd());
     if (!quantifier && (isPlural(selection) || written.where) && scope.bound.length === 0) {
       return { code: "no-quantifier", message: said.whichAreMeant(), fix: said.addQuantifier({ text }) };
     }

@@ -3,7 +3,7 @@ import type { Tool } from "../../model/tool.ts";
 import type { Problem } from "../diagnostic.ts";
 import type { Files, Located } from "../files.ts";
 import type { DeclarationOf } from "../parse/syntax.ts";
-import { spanOf, type Token } from "../parse/tokens.ts";
+import { spanOfAll, type Token } from "../parse/tokens.ts";
 import type { SourceFile } from "../source-file.ts";
 import type { Names } from "./names.ts";
 
@@ -24,6 +24,5 @@ export function complain(
   at: Token | Token[],
   problem: Omit<Problem, "at">,
 ): undefined {
-  const tokens = Array.isArray(at) ? at : [at];
-  source.report({ ...problem, at: spanOf(tokens[0] as Token, tokens.at(-1)) });
+  source.report({ ...problem, at: spanOfAll([at].flat()) });
 }

@@ -1,9 +1,10 @@
-import { say } from "../../messages/say.ts";
+import { ruleMistakes } from "../../messages/mistakes/rules.ts";
 import { isObject } from "../../model/json.ts";
 import type { Example, ExampleCall, ExampleTurn } from "../../model/ruleset.ts";
 import { parseJson } from "../../text/parse-json.ts";
 import { parseTools } from "../../toolcalls/definitions.ts";
 import type { Located } from "../files.ts";
+import { lineName } from "../keywords/index.ts";
 import { isExampleLine } from "../parse/blocks.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { Line } from "../parse/syntax.ts";
@@ -53,10 +54,14 @@ function exampleOf(heading: Line & { kind: "example" }, lines: Line[], rule: Loc
       (each) => each && stated.has(each),
     );
     if (clash) {
-      const fix = "Keep one of the two, or start another example.";
+      const fix = ruleMistakes.keepOneOrSplit();
       complain(rule, line.tokens, {
         code: "repeated-line",
-        message: `This example already has \`${clash}\`.`,
+        message: ruleMistakes.exampleHas(
+          line.kind === "column"
+            ? { line: lineName("column"), name: line.name.image }
+            : { line: lineName(clash), name: "" },
+        ),
         fix,
       });
     }
@@ -82,8 +87,8 @@ function exampleOf(heading: Line & { kind: "example" }, lines: Line[], rule: Loc
 function checkDefinitions(token: Token, rule: Located): void {
   const tools = parseTools(stringValue(token));
   if (Array.isArray(tools)) return;
-  const message = `This text does not hold tool definitions. ${say(tools.problem, "en")}`;
-  complain(rule, token, { code: "bad-tools", message, fix: "To name a file of them, write `tools from`." });
+  const message = ruleMistakes.notTools({ problem: tools.problem });
+  complain(rule, token, { code: "bad-tools", message, fix: ruleMistakes.nameToolsFile() });
 }
 
 /** A turn is a query, its calls, then its answer; a line that cannot come next in that order starts another. */
@@ -106,8 +111,8 @@ function callOf(line: Line & { name: Token; arguments?: Token; result?: Token },
   const written = line.arguments ? stringValue(line.arguments) : "{}";
   // A call may be broken on purpose, to test a rule about that. What is expected may not.
   if (line.kind === "expected call" && !isObject(parseJson(written))) {
-    const message = "The arguments of an expected call must be a JSON object.";
-    complain(rule, line.tokens, { code: "bad-example", message, fix: 'Write them like `"""{"id": 7}"""`.' });
+    const message = ruleMistakes.badArguments();
+    complain(rule, line.tokens, { code: "bad-example", message, fix: ruleMistakes.writeObject() });
   }
   return {
     name: stringValue(line.name),

@@ -1,3 +1,4 @@
+import { intentMistakes } from "../../messages/mistakes/intents.ts";
 import { type Intent, LONGEST_HISTORY } from "../../model/ruleset.ts";
 import { fold, isBlank } from "../../text/fold.ts";
 import type { Located } from "../files.ts";
@@ -29,17 +30,17 @@ function checkIntent(declared: Declared, context: Context): Intent {
     place: declared.source.placeOf(declared.name.startOffset),
   };
   if (intent.id.toUpperCase() === "COMMON") {
-    const message = "`COMMON` names the clusters of the rules that cover every row.";
-    complain(context, declared.name, { code: "reserved-name", message, fix: "Give the intent another ID." });
+    const message = intentMistakes.common();
+    complain(context, declared.name, { code: "reserved-name", message, fix: intentMistakes.rename() });
   }
   for (const line of declared.lines) {
     if (line.kind === "means") intent.means = stringValue(line.value);
     if (line.kind === "means" && isBlank(stringValue(line.value))) {
-      const message = "The judge is given nothing to know this intent by.";
+      const message = intentMistakes.emptyMeaning();
       complain(context, line.value, {
         code: "empty-term",
         message,
-        fix: "Describe the request, or remove the line.",
+        fix: intentMistakes.describe(),
       });
     }
     if (line.kind === "when") intent.when = checkWhole(line.condition, "when", context);
@@ -51,11 +52,11 @@ function checkIntent(declared: Declared, context: Context): Intent {
 function checkContinues(token: Token, declared: Declared): number {
   const turns = numberOf(token);
   if (!Number.isInteger(turns) || turns < 1 || turns > LONGEST_HISTORY) {
-    const fix = `Write a whole number from 1 to ${LONGEST_HISTORY}.`;
-    complain(declared, token, { code: "misfit", message: `An intent cannot continue ${turns} turns.`, fix });
+    const fix = intentMistakes.wholeNumber({ most: LONGEST_HISTORY });
+    complain(declared, token, { code: "misfit", message: intentMistakes.badTurns({ turns }), fix });
   } else if (!declared.damaged && !declared.lines.some(({ kind }) => kind === "when")) {
-    const message = "`continues` tries the intent's `when` on earlier turns, and this intent has none.";
-    complain(declared, token, { code: "misfit", message, fix: "Add a `when` line." });
+    const message = intentMistakes.noWhen();
+    complain(declared, token, { code: "misfit", message, fix: intentMistakes.addWhen() });
   }
   return turns;
 }
@@ -73,11 +74,11 @@ function checkSpellings(declarations: Declared[]): void {
       const owner = owners.get(spelling) ?? declared;
       owners.set(spelling, owner);
       if (owner === declared) continue;
-      const message = `${token.image} already stands for the intent \`${owner.name.image}\`.`;
+      const message = intentMistakes.taken({ spelling: token.image, intent: owner.name.image });
       complain(declared, token, {
         code: "duplicate-name",
         message,
-        fix: "Let it stand for one intent only.",
+        fix: intentMistakes.oneIntentOnly(),
       });
     }
   }

@@ -1,3 +1,4 @@
+import { listMistakes } from "../../messages/mistakes/lists.ts";
 import type { WordList } from "../../model/condition.ts";
 import type { Literal } from "../../model/expression.ts";
 import { fold, isBlank } from "../../text/fold.ts";
@@ -42,17 +43,16 @@ export function checkLists(names: Names<Words>, files: Files): Map<string, WordL
   function partOf(token: Token, within: Words): Omit<WordList, "name"> {
     if (!isWord(token)) return { terms: [checkLiteral(token, within)], except: [] };
     // A word in a list is far more often a term without its quotes than a misspelt list.
-    const named = names.has(token) && nameOf(token) !== nameOf(within.name);
-    const other = named ? names.find(token, within.source, { fix: "" }) : undefined;
+    const other = nameOf(token) === nameOf(within.name) ? undefined : names.use(token);
     if (!other) {
-      const message = "A term goes between double quotes.";
+      const message = listMistakes.unquoted();
       complain(within, token, { code: "unquoted-text", message, ...didYouMean(quote(token.image)) });
     } else if (begun.has(other)) {
-      const message = `The lists \`${within.name.image}\` and \`${token.image}\` hold each other.`;
-      complain(within, token, { code: "cycle", message, fix: "Take one out of the other." });
+      const message = listMistakes.cycle({ one: within.name.image, other: token.image });
+      complain(within, token, { code: "cycle", message, fix: listMistakes.breakCycle() });
     } else if (begun.size > DEEPEST_LIST) {
-      const message = `Lists lie inside lists more than ${DEEPEST_LIST} deep here.`;
-      complain(within, token, { code: "too-deep", message, fix: "Name them all in one list." });
+      const message = listMistakes.tooDeep({ limit: DEEPEST_LIST });
+      complain(within, token, { code: "too-deep", message, fix: listMistakes.flatten() });
     } else return listOf(other);
     return { terms: [{ kind: "string", text: token.image }], except: [] };
   }
@@ -66,13 +66,13 @@ function termsInFile(words: Words, files: Files): Literal[] {
   if (!words.path || !file) return [];
   const lines = file.text.split(/\r\n?|\n/).filter((line) => !isBlank(line));
   if (lines.length === 0) {
-    const message = "This file holds no terms, so a rule that uses the list would find nothing.";
-    complain(words, words.path, { code: "empty-list", message, fix: "Write one term a line in it." });
+    const message = listMistakes.emptyFile();
+    complain(words, words.path, { code: "empty-list", message, fix: listMistakes.fillFile() });
   } else if (lines.every((line) => NOT_ONE_TERM.test(line.trim()))) {
     complain(words, words.path, {
       code: "several-terms",
-      message: `Each line of this file is read as one term, such as ${quote(excerpt(lines[0] as string, 40))}.`,
-      fix: "Write one term a line, with no commas or quotes around it.",
+      message: listMistakes.lineIsOneTerm({ term: quote(excerpt(lines[0] as string, 40)) }),
+      fix: listMistakes.oneTermALine(),
       warning: true,
     });
   }
@@ -85,8 +85,8 @@ function checkException(token: Token, exceptions: Literal[], terms: Literal[], w
   if (!exceptions.some((exception) => terms.some((term) => mayHold(exception, term)))) {
     complain(words, token, {
       code: "idle-exception",
-      message: "This exception holds none of the list's terms, so it sets nothing aside.",
-      fix: 'Write the whole innocent phrase, as in `"guarantee" except "cannot guarantee"`.',
+      message: listMistakes.idleException(),
+      fix: listMistakes.writeWholePhrase(),
       warning: true,
     });
   }

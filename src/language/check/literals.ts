@@ -1,4 +1,4 @@
-import { say } from "../../messages/say.ts";
+import { literalMistakes } from "../../messages/mistakes/literals.ts";
 import type { Literal } from "../../model/expression.ts";
 import { fold } from "../../text/fold.ts";
 import { compilePattern } from "../../text/pattern.ts";
@@ -21,13 +21,13 @@ export function checkLiteral(token: Token, context: { source: SourceFile }): Lit
   if (token.tokenType === Pattern) return checkPattern(token, context);
   const text = stringValue(token);
   if (fold(text) === "") {
-    const fix = "Write the words to look for. To test for nothing, write `is empty`.";
-    complain(context, token, { code: "empty-term", message: "This term is empty.", fix });
+    const fix = literalMistakes.fillTerm();
+    complain(context, token, { code: "empty-term", message: literalMistakes.emptyTerm(), fix });
   } else if (SEVERAL_TERMS.test(text)) {
-    const fix = 'If several are meant, give each its own straight quotes: `"a", "b"`.';
+    const fix = literalMistakes.quoteEach();
     complain(context, token, {
       code: "several-terms",
-      message: "This is read as one term.",
+      message: literalMistakes.readAsOne(),
       fix,
       warning: true,
     });
@@ -44,24 +44,27 @@ function checkPattern(token: Token, context: { source: SourceFile }): Literal {
 
 function patternProblem(text: string, flags: string): Omit<Problem, "at"> | undefined {
   const code = "bad-pattern";
-  if (text === "") return { code, message: "This pattern is empty.", fix: "A comment starts with `#`." };
+  if (text === "")
+    return { code, message: literalMistakes.emptyPattern(), fix: literalMistakes.commentSign() };
   const odd = /[^ims]/.exec(flags);
   if (odd)
-    return { code, message: `A pattern has no flag \`${odd[0]}\`.`, fix: "The flags are `i`, `m` and `s`." };
+    return { code, message: literalMistakes.unknownFlag({ flag: odd[0] }), fix: literalMistakes.flags() };
   const compiled = compilePattern(text, flags);
   if (!("problem" in compiled)) {
     if (!compiled.test("") || !compiled.find("\0", ({ start, end }) => start === end)) return undefined;
-    const fix = "Look for a spare `|`, or a `*` or `?` that lets all of it be left out.";
-    return { code: "matches-anything", message: "This pattern is found in every text.", fix, warning: true };
+    const fix = literalMistakes.findOptionalPart();
+    return { code: "matches-anything", message: literalMistakes.matchesAnything(), fix, warning: true };
   }
-  const slow = /\(\?[=!]/.test(text) ? "Looking ahead" : /\\[1-9k]/.test(text) && "Referring back to a group";
+  const slow = /\(\?[=!]/.test(text)
+    ? literalMistakes.looksAhead()
+    : /\\[1-9k]/.test(text) && literalMistakes.refersBack();
   if (slow) {
     return {
       code: "slow-pattern",
-      message: `${slow} is not allowed: such a pattern cannot run in linear time, so one answer could stall a run.`,
-      fix: "Write two tests joined with `and`, or set words aside with `except` in a list.",
+      message: slow,
+      fix: literalMistakes.useTwoTests(),
     };
   }
-  const fix = "To mean a sign such as `(`, `[`, `*` or `+` itself, put `\\` before it.";
-  return { code, message: `This pattern is broken: ${say(compiled.problem, "en")}.`, fix };
+  const fix = literalMistakes.escapeSigns();
+  return { code, message: literalMistakes.brokenPattern({ problem: compiled.problem }), fix };
 }

@@ -1,3 +1,4 @@
+import { nameMistakes } from "../../messages/mistakes/names.ts";
 import { nearest } from "../../text/nearest.ts";
 import { didYouMean, type Problem } from "../diagnostic.ts";
 import type { Files, Located } from "../files.ts";
@@ -33,6 +34,12 @@ export class Names<Declared extends Named> {
     return this.declared.has(nameOf(token));
   }
 
+  /** The declaration that the token names, if there is one. It then counts as used. */
+  use(token: Token): Declared | undefined {
+    this.#used.add(nameOf(token));
+    return this.declared.get(nameOf(token));
+  }
+
   /** The declaration that the token names. If there is none it says so, with the nearest name or `otherwise`. */
   find(
     token: Token,
@@ -47,7 +54,7 @@ export class Names<Declared extends Named> {
     source.report({
       code: `unknown-${this.kind}`,
       at: spanOf(token),
-      message: `There is no ${this.kind} called \`${name}\`.`,
+      message: nameMistakes.unknown({ kind: nameMistakes[this.kind](), name }),
       ...(meant ? didYouMean(meant) : otherwise),
     });
     return undefined;
@@ -61,12 +68,12 @@ export class Names<Declared extends Named> {
     const name = nameOf(declaration.name);
     const first = this.declared.get(name);
     if (name === "__proto__") {
-      const message = "This name cannot be a key in a verdict.";
+      const message = nameMistakes.reserved();
       declaration.source.report({
         code: "reserved-name",
         at: spanOf(declaration.name),
         message,
-        fix: "Choose another.",
+        fix: nameMistakes.chooseAnother(),
       });
     }
     if (!first) {
@@ -78,8 +85,8 @@ export class Names<Declared extends Named> {
     declaration.source.report({
       code: "duplicate-name",
       at: spanOf(declaration.name),
-      message: `The ${this.kind} \`${name}\` is already declared, on line ${line} of ${file}.`,
-      fix: `Give this one another name${canAdjust ? `, or change the other with \`adjust ${name}\`` : ""}.`,
+      message: nameMistakes.duplicate({ kind: nameMistakes[this.kind](), name, line, file }),
+      fix: canAdjust ? nameMistakes.renameOrAdjust({ name }) : nameMistakes.rename(),
     });
   }
 }

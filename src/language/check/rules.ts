@@ -1,6 +1,7 @@
+import { ruleMistakes } from "../../messages/mistakes/rules.ts";
 import type { Rule, Scoring, Severity } from "../../model/ruleset.ts";
-import { oneOf } from "../diagnostic.ts";
 import type { Located } from "../files.ts";
+import { lineName } from "../keywords/index.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { DeclarationOf, Line } from "../parse/syntax.ts";
 import { type Token, wordOf } from "../parse/tokens.ts";
@@ -25,7 +26,7 @@ export function checkRules(declarations: DeclaredRule[], scoring: Scoring, conte
   const disabled = new Set<Rule>();
   for (const change of context.files.declarations) {
     if (change.kind !== "adjust" && change.kind !== "disable") continue;
-    const fix = "Take in the file that declares it with `use`.";
+    const fix = ruleMistakes.useItsFile();
     const target = names.find(change.name, change.source, { fix });
     const rule = target && rules.get(target);
     if (!rule) continue;
@@ -61,10 +62,10 @@ function checkRule(declared: DeclaredRule, scoring: Scoring, context: Context): 
   for (const line of declared.lines) takeLine(rule, line, scoring, context);
   if (declared.damaged) return rule;
   if (rule.checks.length + rule.clauses.length === 0) {
-    const fix = "Add a line that starts with `require`, `forbid` or `judge`.";
+    const fix = ruleMistakes.addCheck();
     complain(context, declared.name, {
       code: "checks-nothing",
-      message: `The rule \`${rule.id}\` checks nothing.`,
+      message: ruleMistakes.checksNothing({ id: rule.id }),
       fix,
     });
   } else if (declared.source.diagnostics.slice(mistakes).every(({ severity }) => severity === "warning")) {
@@ -81,10 +82,10 @@ function adjust(
 ): void {
   if (change.title) rule.title = stringValue(change.title);
   else if (change.lines.length === 0 && !change.damaged) {
-    const fix = "Under it, write `severity`, `cap`, `for`, `except` or `advice`.";
+    const fix = ruleMistakes.addChange();
     complain(context, change.name, {
       code: "checks-nothing",
-      message: "This `adjust` changes nothing.",
+      message: ruleMistakes.changesNothing(),
       fix,
     });
   }
@@ -96,8 +97,8 @@ function takeLine(rule: Rule, line: Line, scoring: Scoring, context: Context): v
   if (rule.stop && ["judge", "for", "except"].includes(line.kind)) {
     complain(context, line.tokens[0] as Token, {
       code: "stop-misfit",
-      message: `A stop rule is tried before intents and the judge, so it cannot have \`${line.kind}\`.`,
-      fix: "Remove this line, or `stop`.",
+      message: ruleMistakes.stopCannotHave({ line: lineName(line.kind) }),
+      fix: ruleMistakes.removeLineOrStop(),
     });
   }
   switch (line.kind) {
@@ -129,9 +130,9 @@ function takeLine(rule: Rule, line: Line, scoring: Scoring, context: Context): v
 
 function checkIntentName(token: Token, { intents, source }: Context): string {
   const known = [...intents.declared.keys()];
-  const declare = `eclare it with \`intent ${token.image}\`.`;
+  const name = token.image;
   intents.find(token, source, {
-    fix: known.length > 0 ? `Choose ${oneOf(known)}, or d${declare}` : `D${declare}`,
+    fix: known.length > 0 ? ruleMistakes.chooseIntent({ name, known }) : ruleMistakes.declareIntent({ name }),
   });
   return nameOf(token);
 }

@@ -1,5 +1,8 @@
+import { placement } from "../../messages/mistakes/placement.ts";
+import { scoringMistakes } from "../../messages/mistakes/scoring.ts";
 import type { Scoring } from "../../model/ruleset.ts";
 import type { Located } from "../files.ts";
+import { lineName } from "../keywords/index.ts";
 import type { Line } from "../parse/syntax.ts";
 import type { Token } from "../parse/tokens.ts";
 import type { SourceFile } from "../source-file.ts";
@@ -16,8 +19,8 @@ const FIELDS = {
 
 export function checkScoring([declaration, ...others]: Located[]): Scoring {
   for (const other of others) {
-    const message = "The ruleset already has a `scoring` section.";
-    complain(other, other.tokens, { code: "duplicate-name", message, fix: "Keep one of the two." });
+    const message = scoringMistakes.repeated();
+    complain(other, other.tokens, { code: "duplicate-name", message, fix: placement.keepOne() });
   }
   if (!declaration) return DEFAULTS;
   const scoring = { ...DEFAULTS, ...checkScale(declaration) };
@@ -26,8 +29,8 @@ export function checkScoring([declaration, ...others]: Located[]): Scoring {
     scoring[FIELDS[line.kind]] = numberOf(line.value);
     if (!line.kind.endsWith("costs")) checkOnScale(line.value, scoring, declaration);
     else if (numberOf(line.value) < 0) {
-      const message = "A cost is taken off the score, so it cannot be below 0.";
-      complain(declaration, line.value, { code: "off-scale", message, fix: "Remove the minus sign." });
+      const message = scoringMistakes.negativeCost();
+      complain(declaration, line.value, { code: "off-scale", message, fix: scoringMistakes.removeMinus() });
     }
   }
   return scoring;
@@ -49,13 +52,11 @@ function checkScale(declaration: Located): Partial<Scoring> {
   );
   const isOutlandish = /[a-z]/i.test(`${bottom} ${top}`);
   if (isOutlandish || numberOf(scale.bottom) >= numberOf(scale.top)) {
-    const message = isOutlandish
-      ? "These numbers have too many digits for a scale."
-      : "A scale runs from a lower number to a higher one.";
+    const message = isOutlandish ? scoringMistakes.tooManyDigits() : scoringMistakes.backwards();
     complain(declaration, scale.tokens, {
       code: "bad-scale",
       message,
-      fix: "Write it like `scale 0 to 100`.",
+      fix: scoringMistakes.writeScale(),
     });
   } else if (
     (bottom !== DEFAULTS.bottom || top !== DEFAULTS.top) &&
@@ -64,8 +65,8 @@ function checkScale(declaration: Located): Partial<Scoring> {
   ) {
     complain(declaration, scale.tokens, {
       code: "incomplete-scoring",
-      message: "Another scale than 1 to 5 needs its own pass mark and costs.",
-      fix: `Add ${unstated.map((kind) => `\`${kind} N\``).join(", ")}.`,
+      message: scoringMistakes.incomplete(),
+      fix: scoringMistakes.addLines({ lines: unstated.map(lineName) }),
     });
   }
   return { bottom, top, redlineCap: bottom };
@@ -78,8 +79,8 @@ export function checkOnScale(
 ): number {
   const value = numberOf(token);
   if (value < bottom || value > top) {
-    const fix = `Choose a number from ${bottom} to ${top}.`;
-    complain(context, token, { code: "off-scale", message: `${value} is off the scale.`, fix });
+    const fix = scoringMistakes.chooseOnScale({ bottom, top });
+    complain(context, token, { code: "off-scale", message: scoringMistakes.offScale({ value }), fix });
   }
   return value;
 }

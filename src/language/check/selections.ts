@@ -6,6 +6,7 @@ import type { Noun } from "../../model/noun.ts";
 import { FAULT_CLASSES } from "../../model/tool.ts";
 import { nearest } from "../../text/nearest.ts";
 import { didYouMean } from "../diagnostic.ts";
+import { quotedKeyword } from "../keywords/index.ts";
 import { NOUNS } from "../nouns.ts";
 import { quote, stringValue } from "../parse/literals.ts";
 import type { SelectionNode } from "../parse/syntax.ts";
@@ -68,17 +69,18 @@ function checkForm(node: SelectionNode, head: Read | Reference, scope: Scope): v
   const { kind, looksBack, hasFields, picks } = NOUNS[noun];
   const misfit = (at: Token | Token[], message: Message, fix: Message): void =>
     complain(scope, at, { code: "misfit", message, fix });
+  const named = { noun: quotedKeyword(noun) };
   if (node.from && !looksBack) {
     const word = node.from.image;
     const fix =
       kind === "piece" ? said.writePieceIn({ piece: node.word.image, word }) : said.removeThisWord();
-    misfit(node.from, said.cannotFollow({ noun, word }), fix);
+    misfit(node.from, said.cannotFollow({ ...named, word }), fix);
   } else if (node.picks.length > 0 && !picks && !isQuantifierSlip(node, scope)) {
-    misfit(node.picks, said.cannotPick({ noun }), said.writeTestAfter({ noun }));
+    misfit(node.picks, said.cannotPick(named), said.writeTestAfter(named));
   } else if (node.path.length > 0 && !hasFields) {
-    misfit(node.path, said.noFields({ noun }), said.removePath());
+    misfit(node.path, said.noFields(named), said.removePath());
   } else if (node.within && kind !== "piece") {
-    misfit(node.within.tokens, said.notPiece({ noun }), said.removeIn());
+    misfit(node.within.tokens, said.notPiece(named), said.removeIn());
   } else if (noun === "item" && head.kind === "read") {
     misfit(node.word, said.itemOutsideWhere(), said.writeItemInWhere());
   } else if (node.column && stringValue(node.column).trim() === "") {

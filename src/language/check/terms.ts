@@ -3,6 +3,7 @@ import type { Expression, Term } from "../../model/expression.ts";
 import { binderOf, countedApart, isPlural, selectionOf } from "../../model/expression-shape.ts";
 import { nearest } from "../../text/nearest.ts";
 import { didYouMean } from "../diagnostic.ts";
+import { quotedKeyword } from "../keywords/index.ts";
 import { NOUNS } from "../nouns.ts";
 import { quote } from "../parse/literals.ts";
 import type { CountNode, SelectionNode, TermNode } from "../parse/syntax.ts";
@@ -42,8 +43,7 @@ function checkListName(token: Token, scope: Scope, keywords: string[]): Term {
 
 /** Where a keyword and a list's name both fit, the keyword wins. */
 export function warnIfList(token: Token, scope: Scope): void {
-  if (!scope.lists.has(token)) return;
-  scope.lists.find(token, scope.source, { fix: "" });
+  if (token.isChinese || !scope.lists.use(token)) return;
   complain(scope, token, {
     code: "keyword-wins",
     message: said.keywordWins({ word: token.image }),
@@ -61,7 +61,7 @@ export function checkCount(node: CountNode, scope: Scope): Expression {
   const counted = selectionOf(of);
   if (counted && !isPlural(counted) && counted.kind !== "field") {
     const [message, fix] = [
-      said.onlyOneToCount({ noun: written.noun }),
+      said.onlyOneToCount({ noun: quotedKeyword(written.noun) }),
       said.sayWhatToCount({ noun: written.word.image }),
     ];
     complain(scope, written.tokens, { code: "misfit", message, fix });

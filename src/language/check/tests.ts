@@ -10,10 +10,11 @@ import { readNumber } from "../../text/number.ts";
 import { parseJson } from "../../text/parse-json.ts";
 import { readTime } from "../../text/time.ts";
 import { compileSchema } from "../../toolcalls/schema.ts";
+import { quotedKeyword, spellIn } from "../keywords/index.ts";
 import { layOut } from "../parse/layout.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { TestNode } from "../parse/syntax.ts";
-import { isWord, Quoted, type Token, wordOf } from "../parse/tokens.ts";
+import { isWord, languageOf, Quoted, type Token, wordOf } from "../parse/tokens.ts";
 import { complain } from "./context.ts";
 import type { Scope } from "./scope.ts";
 import { keyOf, namesIn } from "./selections.ts";
@@ -69,11 +70,12 @@ function subjectProblem(
   numeric: boolean,
   origin: Origin | undefined,
 ): Objection | undefined {
-  if (numeric && !fitsNumbers) return { message: said.notOfNumber({ test }), fix: said.compareIt() };
+  if (numeric && !fitsNumbers)
+    return { message: said.notOfNumber({ test: quotedKeyword(test) }), fix: said.compareIt() };
   if (!of || (origin && of.includes(origin.noun) && origin.path.length === 0)) return undefined;
   return {
-    message: said.onlyOf({ test, nouns: of }),
-    fix: otherwise ?? said.writeTest({ noun: of[0] ?? "", test }),
+    message: said.onlyOf({ test: quotedKeyword(test), nouns: of.map((noun) => quotedKeyword(noun)) }),
+    fix: otherwise ?? said.writeTest({ noun: quotedKeyword(of[0] ?? ""), test: quotedKeyword(test) }),
   };
 }
 
@@ -89,11 +91,12 @@ function termProblem(term: Term, operator: Operator, numeric: boolean, scope: Sc
 }
 
 function checkChoice(
-  { terms, choice, negated }: TestNode,
+  { terms, choice, negated, tokens: own }: TestNode,
   { name: test, takes }: Operator,
   scope: Scope,
 ): void {
   const tokens = terms.flatMap(tokensOf);
+  const language = languageOf(own);
   if (takes === "quantity" && (terms.length > 1 || choice)) {
     complain(scope, tokens, {
       code: "wrong-term",
@@ -105,15 +108,15 @@ function checkChoice(
       code: "misfit",
       message: said.notAllAtOnce(),
       fix: said.writeAny(),
-      replacement: "any",
+      replacement: choice.isChinese ? spellIn("zh", "any of") : "any",
     });
   } else if (takes === "choice" && terms.length > 1 && !choice && !negated && scope.stance === "require") {
-    const written = terms.map((term) => layOut(tokensOf(term))).join(", ");
+    const written = terms.map((term) => layOut(tokensOf(term))).join(language === "zh" ? "、" : ", ");
     complain(scope, tokens, {
       code: "any-or-all",
       message: said.oneIsEnough(),
       fix: said.sayAnyOrAll(),
-      replacement: `any of ${written}`,
+      replacement: `${spellIn(language, "any of")} ${written}`,
       warning: true,
     });
   }
@@ -126,7 +129,7 @@ function checkSchema({ name: test, terms }: TestNode, scope: Scope): JsonObject 
     return (
       complain(scope, tokens, {
         code: "wrong-term",
-        message: said.takesOneFile({ test }),
+        message: said.takesOneFile({ test: quotedKeyword(test) }),
         fix: said.writeFile(),
       }) ?? null
     );
@@ -147,7 +150,7 @@ function checkTools(node: TestNode, own: string[], scope: Scope): Term[] {
   const names = node.terms.flatMap((term) => {
     const [token, ...more] = tokensOf(term) as [Token, ...Token[]];
     if (more.length > 0 || !(isWord(token) || token.tokenType === Quoted)) {
-      const message = said.takesTools({ test: node.name });
+      const message = said.takesTools({ test: quotedKeyword(node.name) });
       return complain(scope, tokensOf(term), { code: "wrong-term", message, fix: said.quoteTools() }) ?? [];
     }
     const named = namesIn(token, scope);

@@ -6,6 +6,7 @@ import type { Message } from "../../model/message.ts";
 import type { Rule, Scoring } from "../../model/ruleset.ts";
 import { nounsIn } from "../../model/walk.ts";
 import { operatorNamed } from "../../operators/lookup.ts";
+import { lineName, quotedKeyword } from "../keywords/index.ts";
 import { complain } from "./context.ts";
 import type { DeclaredRule } from "./rules.ts";
 
@@ -23,7 +24,11 @@ export function warnOfRule(rule: Rule, declared: DeclaredRule, scoring: Scoring)
   } else {
     for (const { kind, condition } of rule.checks) {
       if (!isImpossible([...when, ...claimsOf(condition, kind === "forbid")])) continue;
-      warn("never-fails", said.neverFails({ line: `${kind} ${condition.source}` }), said.mendCondition());
+      warn(
+        "never-fails",
+        said.neverFails({ line: lineName(kind), condition: condition.source }),
+        said.mendCondition(),
+      );
     }
   }
 
@@ -36,7 +41,7 @@ export function warnOfRule(rule: Rule, declared: DeclaredRule, scoring: Scoring)
   if (rule.cap === scoring.top) {
     warn("never-costs", said.capAtTop(), said.lowerCap());
   } else if (isFree[rule.severity] && rule.cap === null && !rule.stop) {
-    const message = said.neverCosts({ severity: rule.severity });
+    const message = said.neverCosts({ severity: quotedKeyword(rule.severity) });
     warn("never-costs", message, said.capOrNote());
   }
 

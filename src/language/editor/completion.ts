@@ -1,19 +1,19 @@
+import type { Language } from "../../model/language.ts";
 import { FAULT_CLASSES } from "../../model/tool.ts";
-import { operatorNamed } from "../../operators/lookup.ts";
 import { parameterNames } from "../../toolcalls/definitions.ts";
 import { STANDARD_RULESETS } from "../files.ts";
+import { keywordNamed, OPERATOR_WORDS, type Position, spellIn } from "../keywords/index.ts";
 import type { Loaded } from "../load.ts";
-import { NOUN_OF_WORD, NOUNS } from "../nouns.ts";
 import { LINES_OF } from "../parse/blocks.ts";
 import { tokenize } from "../parse/lexer.ts";
 import { statementsOf } from "../parse/lines.ts";
 import { literalProblem, quote, stringValue } from "../parse/literals.ts";
 import { readAhead } from "../parse/read-ahead.ts";
+import { readStatement } from "../parse/reading.ts";
 import type { Declaration } from "../parse/syntax.ts";
-import { isWord, KEYWORDS, spanOf, type Token, wordOf } from "../parse/tokens.ts";
-import { offerAfter } from "./condition-words.ts";
-import { KEYWORD_HELP } from "./help.ts";
-import { declarationsIn, declared } from "./navigation.ts";
+import { isWord, KEYWORDS, languageOf, Name, spanOf, type Token, wordOf } from "../parse/tokens.ts";
+import { offerAfter, offerInChinese, withChineseCounts } from "./condition-words.ts";
+import { declarationsIn, declared, namesIn } from "./navigation.ts";
 
 export interface Completion {
   label: string;
@@ -38,6 +38,7 @@ export interface Seen {
   tools: string[];
 }
 
+const LONGEST_PARTIAL = 12;
 const NOTHING_SEEN: Seen = { columns: [], cardTypes: [], tools: [] };
 /** How many tokens come before the condition, in the statements that have one. */
 const CONDITION_STARTS: Record<string, number> = { when: 1, require: 1, forbid: 1, condition: 3 };
@@ -59,28 +60,77 @@ export function completionsAt(
   const text = analysis.texts[file] ?? "";
   // A stand-in for the word being typed keeps it in its statement, by the lexer's own rules.
   const { tokens, comments } = tokenize(`${text.slice(0, offset)}x`);
-  const statement = statementsOf(tokens).at(-1) ?? [];
+  const names = namesIn(analysis);
+  const statement = statementsOf(tokens, names).at(-1) ?? [];
   const typed = statement.at(-1);
   const isInComment = comments.some((comment) => spanOf(comment).end > offset);
   if (!typed || isInComment || wordOf(typed) === "PATTERN") return { from: offset, to: offset, options: [] };
 
-  const prefix = statement.slice(0, -1);
+  const read = (written: Token[]): Token[] =>
+    written.length > 0 ? readStatement(written, names).tokens : [];
+  const before = statement.slice(0, -1);
   const from = typed.startOffset;
-  const strings = stringsAfter(prefix, analysis, seen);
   if (wordOf(typed) === "STRING" && literalProblem(typed)) {
-    return { from, to: offset + (/["”]/.test(text[offset] ?? "") ? 1 : 0), options: strings };
+    const to = offset + (/["”」]/.test(text[offset] ?? "") ? 1 : 0);
+    return { from, to, options: stringsAfter(read(before), analysis, seen) };
   }
   const above = declarationsIn(analysis, file).findLast(
     ({ tokens: [first] }) => (first?.startOffset ?? 0) < from,
   );
-  const options =
-    prefix.length === 0 ? statementStarts(above) : [...wordsAfter(prefix, analysis), ...strings];
-  return { from, to: offset, options };
+  const optionsAfter = (prefix: Token[]): Completion[] => {
+    const isChinese =
+      analysis.language === "zh" || languageOf(prefix.length > 0 ? prefix : (above?.tokens ?? [])) === "zh";
+    const keywords: Language = isChinese ? "zh" : "en";
+    const options = prefix.length === 0 ? statementStarts(above) : wordsAfter(prefix, analysis, keywords);
+    const position = prefix.length === 0 ? "start" : "inside";
+    const spelt = options.map((option) =>
+      option.kind === "keyword" ? inWords(option, position, keywords, analysis.language) : option,
+    );
+    return [
+      ...new Map(spelt.map((option) => [option.label, option])).values(),
+      ...stringsAfter(prefix, analysis, seen),
+    ];
+  };
+  // Chinese needs no blanks, so the word being typed may begin inside a run of letters.
+  const run = text.slice(from, offset);
+  for (
+    let cut = /\p{Script=Han}/u.test(run) ? Math.max(0, run.length - LONGEST_PARTIAL) : run.length + 1;
+    cut <= run.length;
+    cut++
+  ) {
+    const prefix = read([
+      ...before,
+      ...tokenize(run.slice(0, cut)).tokens.map((token) => ({
+        ...token,
+        startOffset: from + token.startOffset,
+      })),
+    ]);
+    const isUnknown = ({ tokenType, image, startOffset }: Token): boolean =>
+      startOffset >= from && tokenType === Name && !names.has(image);
+    const options = prefix.some(isUnknown) ? [] : optionsAfter(prefix);
+    const partial = run.slice(cut);
+    if (options.some(({ label }) => label !== partial && label.startsWith(partial)))
+      return { from: from + cut, to: offset, options };
+  }
+  return { from, to: offset, options: optionsAfter(read(before)) };
 }
 
-function keyword(label: string, detail = KEYWORD_HELP[label]): Completion {
-  const noun = NOUN_OF_WORD.get(label);
-  return { label, kind: "keyword", detail: detail ?? (noun && NOUNS[noun].help.en) };
+/** A keyword by its English words. `inWords` spells it and gives it its help. */
+function keyword(label: string, whole = label): Completion {
+  return { label, kind: "keyword", detail: whole };
+}
+
+function inWords(
+  { label, detail = label }: Completion,
+  position: Position,
+  keywords: Language,
+  reader: Language,
+): Completion {
+  return {
+    label: spellIn(keywords, label, position),
+    kind: "keyword",
+    detail: keywordNamed(detail, position)?.help?.[reader],
+  };
 }
 
 function statementStarts(above: Declaration | undefined): Completion[] {
@@ -90,8 +140,10 @@ function statementStarts(above: Declaration | undefined): Completion[] {
   return [...own, ...Object.keys(LINES_OF)].map((kind) => keyword(kind));
 }
 
-function wordsAfter(prefix: Token[], analysis: Loaded): Completion[] {
+function wordsAfter(prefix: Token[], analysis: Loaded, language: Language): Completion[] {
   if (wordOf(prefix.at(-1)) === ".") return fieldsAfter(prefix, analysis);
+  const chinese = language === "zh" ? offerInChinese(prefix) : undefined;
+  if (chinese) return chinese.map((word) => keyword(word));
   const { reached, expected } = readAhead(prefix);
   if (reached < prefix.length) return [];
   const lead = wordOf(prefix[0]);
@@ -102,13 +154,17 @@ function wordsAfter(prefix: Token[], analysis: Loaded): Completion[] {
     return expected.has("NAME") && !isNew ? namesOf(NAMED_IN[lead], analysis) : keywords;
   }
   const { words, tests, names } = offerAfter(prefix.slice(start));
-  const keywords = words.map((word) => {
-    const test = tests?.get(word);
-    return keyword(
-      word,
-      test ? operatorNamed(test).help.en : KEYWORD_HELP[word.replace(/^count of$/, "count")],
-    );
-  });
+  // A Chinese test is one word, so there is no rest of it to offer.
+  const isRest = (word: string): boolean =>
+    tests?.has(word) === true && !OPERATOR_WORDS.some(({ en }) => en === word);
+  const offered =
+    language === "zh"
+      ? withChineseCounts(
+          words.filter((word) => !isRest(word)),
+          prefix.slice(start),
+        )
+      : words;
+  const keywords = offered.map((word) => keyword(word, isRest(word) ? tests?.get(word) : word));
   return [...namesOf(names, analysis), ...keywords];
 }
 

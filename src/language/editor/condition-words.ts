@@ -1,6 +1,6 @@
 import { operatorNamed } from "../../operators/lookup.ts";
 import { NOUN_OF_WORD, NOUNS, type Noun } from "../nouns.ts";
-import { type Token, wordOf } from "../parse/tokens.ts";
+import { inWrittenOrder, type Token, wordOf } from "../parse/tokens.ts";
 import { PHRASES } from "../tests.ts";
 
 // The grammar admits far more than the checker does, so it is a poor guide to what to offer in a condition.
@@ -54,6 +54,23 @@ export function offerAfter(condition: Token[]): Offer {
     ...(ranges && !isCount ? JOINERS : []),
   ];
   return { ...tests, words: [...tests.words, ...further] };
+}
+
+/** What can follow `回答 中的`, whose tokens are not yet in the grammar's order. */
+export function offerInChinese(prefix: Token[]): string[] | undefined {
+  const last = inWrittenOrder(prefix).at(-1);
+  return last?.isChinese && wordOf(last) === "in" ? nouns(({ kind }) => kind === "piece") : undefined;
+}
+
+/** Chinese has `count of` after what is counted, and `in` after the text. */
+export function withChineseCounts(words: string[], condition: Token[]): string[] {
+  const { claim } = lastClaim(condition);
+  const others = words.filter((word) => word !== "count of" && word !== "in");
+  if (claim.length === 0) return [...new Set([...others, ...ITEMS])];
+  const noun = subjectOf(claim);
+  if (!noun || claim.some((word) => word === "count" || TEST_STARTS.has(word))) return others;
+  if (NOUNS[noun].kind === "text") return [...others, "in"];
+  return ITEMS.includes(noun) && !["any", "every", "no"].includes(claim[0] ?? "") ? ["count of"] : others;
 }
 
 /** The words since the last `and`, `or` or open bracket, without what closed brackets hold. */

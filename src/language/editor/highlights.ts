@@ -1,8 +1,9 @@
 import type { Span } from "../diagnostic.ts";
+import { namesDeclaredIn } from "../parse/declared-names.ts";
 import { tokenize } from "../parse/lexer.ts";
 import { statementsOf } from "../parse/lines.ts";
-import { parseStatement } from "../parse/parser.ts";
-import { isWord, spanOf, type Token, wordOf } from "../parse/tokens.ts";
+import { readStatement } from "../parse/reading.ts";
+import { inWrittenOrder, isWord, spanOf, type Token, wordOf } from "../parse/tokens.ts";
 
 export interface Highlight extends Span {
   kind: "keyword" | "name" | "string" | "number" | "pattern" | "comment" | "sign";
@@ -19,13 +20,17 @@ const KINDS: Record<string, Highlight["kind"]> = {
 /** A colour for each token, in order. A list that is named like a keyword is coloured as a name. */
 export function highlights(text: string): Highlight[] {
   const { tokens, comments } = tokenize(text);
-  const statements = statementsOf(tokens);
-  for (const statement of statements) parseStatement(statement);
+  const names = new Set(namesDeclaredIn(tokens));
+  const statements = statementsOf(tokens, names).map((written) =>
+    inWrittenOrder(readStatement(written, names).tokens),
+  );
   return [...statements.flat(), ...comments]
     .map((token) => ({ ...spanOf(token), kind: kindOf(token) }))
     .sort((a, b) => a.start - b.start);
 }
 
 function kindOf(token: Token): Highlight["kind"] {
-  return KINDS[wordOf(token)] ?? (token.isName ? "name" : isWord(token) ? "keyword" : "sign");
+  return (
+    KINDS[wordOf(token)] ?? (token.isName ? "name" : isWord(token) || token.isChinese ? "keyword" : "sign")
+  );
 }

@@ -1,14 +1,12 @@
-import { operatorNamed } from "../../operators/lookup.ts";
+import type { Language } from "../../model/language.ts";
 import { excerpt } from "../../text/printable.ts";
 import type { Span } from "../diagnostic.ts";
+import { keywordsIn } from "../keywords/index.ts";
 import type { Loaded } from "../load.ts";
-import { NOUN_OF_WORD, NOUNS } from "../nouns.ts";
 import { layOut } from "../parse/layout.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { Statement } from "../parse/syntax.ts";
-import { spanOf, type Token, wordOf } from "../parse/tokens.ts";
-import { PHRASES } from "../tests.ts";
-import { KEYWORD_HELP } from "./help.ts";
+import { roleOf, spanOf, spanOfAll, type Token, wordOf } from "../parse/tokens.ts";
 import { declarationOf, tokenAt } from "./navigation.ts";
 
 type Hover = Span & { markdown: string };
@@ -17,39 +15,22 @@ export function hoverAt(analysis: Loaded, file: string, offset: number): Hover |
   const found = tokenAt(analysis, file, offset);
   if (!found) return undefined;
   const { token, statement } = found;
-  const ofTest = token.isName ? undefined : testAround(token, statement);
-  const markdown = token.isName
-    ? aboutName(analysis, token, statement)
-    : aboutWord(analysis, token, statement);
-  return ofTest ?? (markdown ? { ...spanOf(token), markdown } : undefined);
+  if (!token.isName && wordOf(token) !== "STRING") return aboutKeyword(token, statement, analysis.language);
+  const markdown = token.isName ? aboutName(analysis, token, statement) : aboutTool(analysis, token);
+  return markdown ? { ...spanOf(token), markdown } : undefined;
 }
 
-function testAround(token: Token, statement: Statement): Hover | undefined {
-  if (!("condition" in statement)) return undefined;
-  const { tokens } = statement;
+function aboutKeyword(token: Token, { tokens }: Statement, language: Language): Hover | undefined {
   const at = tokens.indexOf(token);
-  for (const { words, name, negated } of PHRASES) {
-    const start = at - words.indexOf(wordOf(token));
-    if (start > at || !words.every((word, index) => wordOf(tokens[start + index]) === word)) continue;
-    const markdown = `**${words.join(" ")}**\n\n${negated ? `The opposite of \`${name}\`: ` : ""}${operatorNamed(name).help.en}`;
-    return { ...spanOf(tokens[start] as Token, tokens[start + words.length - 1]), markdown };
-  }
-  return undefined;
+  const found = [...keywordsIn(tokens.map(roleOf), "start")].find(({ to }) => at < to);
+  if (!found?.keyword?.help) return undefined;
+  const own = tokens.slice(found.from, found.to);
+  return { ...spanOfAll(own), markdown: `**${layOut(own)}**\n\n${found.keyword.help[language]}` };
 }
 
-function aboutWord({ tools }: Loaded, token: Token, statement: Statement): string | undefined {
-  const word = wordOf(token);
-  if (word === "STRING") {
-    const tool = tools?.find(({ name }) => name === stringValue(token));
-    return tool && asCode([tool.name, excerpt(tool.description, 300)]);
-  }
-  const isLead = statement.tokens.indexOf(token) < statement.kind.split(" ").length;
-  const noun = NOUN_OF_WORD.get(word);
-  const [name, help] =
-    isLead && KEYWORD_HELP[statement.kind]
-      ? [statement.kind, KEYWORD_HELP[statement.kind]]
-      : [word, noun ? NOUNS[noun].help.en : KEYWORD_HELP[word]];
-  return help && `**${name}**\n\n${help}`;
+function aboutTool({ tools }: Loaded, token: Token): string | undefined {
+  const tool = tools?.find(({ name }) => name === stringValue(token));
+  return tool && asCode([tool.name, excerpt(tool.description, 300)]);
 }
 
 function aboutName(analysis: Loaded, token: Token, statement: Statement): string | undefined {

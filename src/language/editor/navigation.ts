@@ -4,7 +4,7 @@ import type { Located } from "../files.ts";
 import type { Loaded } from "../load.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { Declaration, Statement } from "../parse/syntax.ts";
-import { spanOf, type Token, wordOf } from "../parse/tokens.ts";
+import { inWrittenOrder, spanOf, spanOfAll, type Token, wordOf } from "../parse/tokens.ts";
 
 export type NamedDeclaration = Located & { name: Token };
 
@@ -17,6 +17,11 @@ export interface OutlineEntry extends Span {
 
 export function declarationsIn({ ruleFiles }: Loaded, file: string): Declaration[] {
   return ruleFiles.find(({ source }) => source.name === file)?.syntax.declarations ?? [];
+}
+
+/** The names with which the ruleset's files are read. */
+export function namesIn({ ruleFiles }: Loaded): Set<string> {
+  return new Set(ruleFiles.flatMap(({ syntax }) => [...syntax.names]));
 }
 
 export function declared({ ruleFiles }: Loaded, ...kinds: Declaration["kind"][]): NamedDeclaration[] {
@@ -36,7 +41,7 @@ export function tokenAt(
     each,
     ...each.lines,
   ])) {
-    const token = statement.tokens.findLast(
+    const token = inWrittenOrder(statement.tokens).findLast(
       (each) => spanOf(each).start <= offset && offset <= spanOf(each).end,
     );
     if (token) return { token, statement };
@@ -89,7 +94,7 @@ export function outlineOf(analysis: Loaded, file: string): OutlineEntry[] {
     if (!("name" in declaration) || declaration.kind === "ruleset") return [];
     const { kind, name, tokens, lines } = declaration;
     const title = "title" in declaration && declaration.title ? stringValue(declaration.title) : undefined;
-    const whole = spanOf(tokens[0] as Token, (lines.at(-1)?.tokens ?? tokens).at(-1));
+    const whole = spanOfAll([...tokens, ...(lines.at(-1)?.tokens ?? [])]);
     return [{ kind, name: name.image, title, nameAt: spanOf(name), ...whole }];
   });
 }

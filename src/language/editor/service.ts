@@ -3,4 +3,4 @@
 export { type Loaded as Analysis, loadRuleset as analyse } from "../load.ts";
 export { type Completion, completionsAt, type Seen } from "./completion.ts";
 export { hoverAt } from "./hover.ts";
-export { definitionAt, outlineOf } from "./navigation.ts";
+export { definitionAt, namesIn, outlineOf } from "./navigation.ts";

@@ -1,8 +1,8 @@
 import { isExampleLine } from "../parse/blocks.ts";
-import { needsSpace, spelling } from "../parse/layout.ts";
+import { spelling, spellingAfter } from "../parse/layout.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { Declaration, Statement, Syntax } from "../parse/syntax.ts";
-import { spanOf, type Token, wordOf } from "../parse/tokens.ts";
+import { inWrittenOrder, languageOf, spanOf, type Token, wordOf } from "../parse/tokens.ts";
 
 export const INDENT = "  ";
 const LINE_END = /\r\n?|\n/g;
@@ -56,7 +56,8 @@ export function commentText({ image }: Token): string {
 
 function piecesOf(statement: Statement | Declaration, base: number, text: string): Piece[] {
   let open = 0;
-  return brokenAsWritten(statement.tokens, text).map((tokens, index) => {
+  const language = languageOf(statement.tokens);
+  return brokenAsWritten(inWrittenOrder(statement.tokens), text).map((tokens, index) => {
     const first = tokens[0] as Token;
     const further = wordOf(first) === ")" ? open - 1 : Math.max(1, open);
     const depth = index === 0 ? base : base + further;
@@ -65,7 +66,7 @@ function piecesOf(statement: Statement | Declaration, base: number, text: string
       const before = tokens[at - 1];
       // A condition's text is quoted in findings and hashed, so a block in it stays as it is.
       const word = "condition" in statement ? spelling(token) : indentedBlock(token, depth + 1);
-      return before && needsSpace(before, token) ? ` ${word}` : word;
+      return spellingAfter(before, token, language, word);
     });
     return {
       text: spelt.join("").replace(LINE_END, "\n"),

@@ -1,4 +1,6 @@
-import { oneOf, type Problem } from "../diagnostic.ts";
+import { placement } from "../../messages/mistakes/placement.ts";
+import type { Problem } from "../diagnostic.ts";
+import { lineName } from "../keywords/index.ts";
 import type { Declaration, Line, Statement } from "./syntax.ts";
 import { spanOf, type Token } from "./tokens.ts";
 
@@ -77,9 +79,8 @@ export function toDeclarations(
 function misplacement(line: Line, under: Declaration | undefined): Problem | undefined {
   const at = spanOf(line.tokens[0] as Token);
   if (isExampleLine(line) && !under?.lines.some(({ kind }) => kind === "example")) {
-    const fix =
-      "Put `example fails` or `example passes` above it. A check starts with `require` or `forbid`.";
-    return { code: "misplaced-line", at, message: `\`${line.kind} …\` is a line of an example.`, fix };
+    const fix = placement.addExample();
+    return { code: "misplaced-line", at, message: placement.exampleLine({ line: lineName(line.kind) }), fix };
   }
   if (!under || !LINES_OF[under.kind].includes(line.kind)) {
     const homes = (["rule", "intent", "scoring"] as const).filter((kind) =>
@@ -88,15 +89,22 @@ function misplacement(line: Line, under: Declaration | undefined): Problem | und
     return {
       code: "misplaced-line",
       at,
-      message: `\`${line.kind}\` cannot stand ${under ? `under \`${under.kind}\`` : "alone"}.`,
+      message: under
+        ? placement.under({ line: lineName(line.kind), above: lineName(under.kind) })
+        : placement.alone({ line: lineName(line.kind) }),
       fix:
         under?.kind === "adjust"
-          ? `\`adjust\` takes ${oneOf(ADJUSTABLE)}. To change more, disable the rule and write your own.`
-          : `Move it under a line that starts with ${oneOf(homes)}.`,
+          ? placement.adjustTakes({ lines: ADJUSTABLE.map(lineName) })
+          : placement.moveUnder({ homes: homes.map(lineName) }),
     };
   }
   const once = AT_MOST_ONCE.has(line.kind) || (line.kind === "when" && under.kind === "intent");
   if (!once || !under.lines.some(({ kind }) => kind === line.kind)) return undefined;
-  const fix = line.kind === "when" ? "Join the two conditions with `and` or `or`." : "Keep one of the two.";
-  return { code: "repeated-line", at, message: `This ${under.kind} already has \`${line.kind}\`.`, fix };
+  const fix = line.kind === "when" ? placement.joinConditions() : placement.keepOne();
+  return {
+    code: "repeated-line",
+    at,
+    message: placement.repeated({ line: lineName(line.kind), above: lineName(under.kind) }),
+    fix,
+  };
 }

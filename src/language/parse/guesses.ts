@@ -1,7 +1,9 @@
+import { syntaxMistakes } from "../../messages/mistakes/syntax.ts";
 import { nearest } from "../../text/nearest.ts";
 import { didYouMean, type Problem } from "../diagnostic.ts";
+import { CHINESE_SPELLINGS, meaningsOf, spellIn } from "../keywords/index.ts";
 import { quote } from "./literals.ts";
-import { isWord, KEYWORDS, Name, Numeral, Stray, spanOf, type Token, wordOf } from "./tokens.ts";
+import { isWord, KEYWORDS, languageOf, Name, Numeral, Stray, type Token, touches, wordOf } from "./tokens.ts";
 
 /** What people type from other languages, or from plain English. */
 const INSTEAD = new Map(
@@ -45,6 +47,15 @@ const INSTEAD = new Map(
     "is greater than": ">",
     "length of": "count of characters in",
     "number of": "count of",
+    和: "and",
+    与: "and",
+    以及: "and",
+    但: "and",
+    但是: "and",
+    有: "contains",
+    出现: "mentions",
+    说: "mentions",
+    没有: "does not contain",
   }),
 );
 
@@ -72,29 +83,30 @@ export function* guesses(tokens: Token[], stoppedAt: number): Generator<Guess> {
   for (const from of places) {
     const token = tokens[from] as Token;
     if (/^[=＝]$/.test(token.image)) yield replacing(tokens, from, from + 1, ":");
-    if (isWord(token)) yield* nearKeywords(token).map((word) => replacing(tokens, from, from + 1, word));
+    if (token.isChinese) continue;
+    if (/\p{Script=Han}/u.test(token.image) && isWord(token)) yield* nearChineseKeywords(tokens, from);
+    else if (isWord(token)) yield* nearKeywords(token).map((word) => replacing(tokens, from, from + 1, word));
     else if (from === stoppedAt && NEEDLESS_SIGN.test(token.image) && isLoose(tokens, from)) {
-      const message = `\`${token.image}\` is not needed here.`;
-      const said = { code: "unknown-sign", message, fix: "Remove it.", replacement: "" };
+      const message = syntaxMistakes.needlessSign({ sign: token.image });
+      const said = { code: "unknown-sign", message, fix: syntaxMistakes.remove(), replacement: "" };
       yield { from, to: from + 1, text: "", said };
     }
   }
   yield* unquoted(tokens, stoppedAt);
 }
 
-function replacing(tokens: Token[], from: number, to: number, text: string): Guess {
+function replacing(tokens: Token[], from: number, to: number, text: string, spelling?: string): Guess {
   const code = isWord(tokens[from]) ? "unknown-word" : "unknown-sign";
-  const message = `\`${textOf(tokens.slice(from, to))}\` is not understood here.`;
-  return { from, to, text, said: { code, message, ...didYouMean(text) } };
+  const message = syntaxMistakes.notUnderstood({ text: textOf(tokens.slice(from, to)) });
+  const meant = spellIn(languageOf(tokens), text, from === 0 ? "start" : "inside");
+  return { from, to, text, said: { code, message, ...didYouMean(spelling ?? meant) } };
 }
 
 /** Taking it out joins no two tokens into one. */
 function isLoose(tokens: Token[], at: number): boolean {
-  return !touches(tokens[at - 1], tokens[at]) || !touches(tokens[at], tokens[at + 1]);
-}
-
-function touches(before: Token | undefined, after: Token | undefined): boolean {
-  return before !== undefined && spanOf(before).end === after?.startOffset;
+  return (
+    tokens[at - 1]?.isChinese || !touches(tokens[at - 1], tokens[at]) || !touches(tokens[at], tokens[at + 1])
+  );
 }
 
 function textOf(tokens: Token[], tight = ""): string {
@@ -114,15 +126,29 @@ function nearKeywords({ image }: Token): string[] {
   return near;
 }
 
+/** An input method's slip is a character of the same sound, so one character may differ, or be missing or spare. */
+function* nearChineseKeywords(tokens: Token[], at: number): Generator<Guess> {
+  const { image } = tokens[at] as Token;
+  const shared = (spelling: string): number =>
+    [...spelling].filter((character) => image.includes(character)).length;
+  const near = CHINESE_SPELLINGS.filter(
+    (spelling) => shared(spelling) >= Math.max(2, spelling.length, image.length) - 1,
+  );
+  for (const spelling of near.sort((a, b) => shared(b) - shared(a))) {
+    for (const meaning of meaningsOf(spelling, at === 0 ? "start" : "inside"))
+      yield replacing(tokens, at, at + 1, meaning, spelling);
+  }
+}
+
 /** Text in the wrong quotes, or words or a date with none. */
 function* unquoted(tokens: Token[], stoppedAt: number): Generator<Guess> {
   const guess = (from: number, to: number, value = textOf(tokens.slice(from, to))): Guess => {
     const text = quote(value);
-    const said = { code: "unquoted-text", message: "Text goes between double quotes.", ...didYouMean(text) };
+    const said = { code: "unquoted-text", message: syntaxMistakes.unquoted(), ...didYouMean(text) };
     return { from, to, text, said };
   };
   const [before, token] = [tokens[stoppedAt - 1], tokens[stoppedAt]];
-  if (token?.tokenType === Stray && /^['‘’「＂”]./.test(token.image)) {
+  if (token?.tokenType === Stray && /^['‘’『＂”]./.test(token.image)) {
     yield guess(stoppedAt, stoppedAt + 1, token.image.slice(1, -1));
   }
   const isPlain = (next: Token | undefined): boolean =>

@@ -1,5 +1,17 @@
-import { isWord, Numeral, Pattern, Quoted, type Token, wordOf } from "./tokens.ts";
+import type { Language } from "../../model/language.ts";
+import {
+  inWrittenOrder,
+  isWord,
+  languageOf,
+  Numeral,
+  Pattern,
+  Quoted,
+  type Token,
+  touches,
+  wordOf,
+} from "./tokens.ts";
 
+const WIDE_SIGNS: Record<string, string> = { ",": "、", ":": "：" };
 const TIGHT_BEFORE = new Set([",", ":", ")", "."]);
 const TIGHT_AFTER = new Set(["(", "."]);
 
@@ -7,22 +19,33 @@ const TIGHT_AFTER = new Set(["(", "."]);
 export function spelling(token: Token): string {
   const { tokenType, image } = token;
   if (tokenType === Numeral) return image.normalize("NFKC");
-  if (tokenType === Quoted) return image.replace(/^“([^"]*)”$/, '"$1"');
+  if (tokenType === Quoted) return image.replace(/^[“「]([^"]*)[”」]$/, '"$1"');
   // Text copied from a web page or a chat has no-break spaces that look like plain ones.
   if (tokenType === Pattern) return image.replaceAll("\u00a0", " ");
-  return isWord(token) && token.isName ? image : wordOf(token);
+  return token.isName || token.isChinese ? image : wordOf(token);
 }
 
-export function needsSpace(before: Token, token: Token): boolean {
-  return !TIGHT_BEFORE.has(wordOf(token)) && !TIGHT_AFTER.has(wordOf(before));
+/** A token's spelling with the blank, if any, that parts it from the one before. */
+export function spellingAfter(
+  before: Token | undefined,
+  token: Token,
+  language: Language,
+  spelt = spelling(token),
+): string {
+  const isWide = (each: Token): boolean => language === "zh" && Object.hasOwn(WIDE_SIGNS, wordOf(each));
+  if (isWide(token)) return WIDE_SIGNS[wordOf(token)] as string;
+  if (!before || isWide(before) || TIGHT_BEFORE.has(wordOf(token)) || TIGHT_AFTER.has(wordOf(before)))
+    return spelt;
+  // Words written with no blank stay so: a blank could cut a name that another file declares.
+  const isInWord = (each: Token): boolean => isWord(each) || each.tokenType === Numeral;
+  const isOneWord = language === "zh" && touches(before, token) && isInWord(before) && isInWord(token);
+  return isOneWord ? spelt : ` ${spelt}`;
 }
 
 /** Parsed tokens on one line. */
 export function layOut(tokens: Token[]): string {
-  return tokens
-    .map((token, index) => {
-      const before = tokens[index - 1];
-      return before && needsSpace(before, token) ? ` ${spelling(token)}` : spelling(token);
-    })
+  const language = languageOf(tokens);
+  return inWrittenOrder(tokens)
+    .map((token, index, all) => spellingAfter(all[index - 1], token, language))
     .join("");
 }

@@ -1,9 +1,11 @@
+import { literalMistakes } from "../../messages/mistakes/literals.ts";
 import type { Problem } from "../diagnostic.ts";
 import { spelling } from "./layout.ts";
 import { Numeral, Pattern, Quoted, spanOf, type Token } from "./tokens.ts";
 
-const ESCAPES: Record<string, string> = { '"': '"', "\\": "\\", n: "\n", "”": "”" };
-const CLOSED_STRING = /^(?:"(?:[^"\\]|\\.)*"|“(?:[^”\\]|\\.)*”)$/s;
+const ESCAPES: Record<string, string> = { '"': '"', "\\": "\\", n: "\n", "”": "”", "」": "」" };
+const CLOSING_QUOTES: Record<string, string> = { '"': '"', "“": "”", "「": "」" };
+const CLOSED_STRING = /^(?:"(?:[^"\\]|\\.)*"|“(?:[^”\\]|\\.)*”|「(?:[^」\\]|\\.)*」)$/s;
 const CLOSED_PATTERN = /^\/((?:[^\\]|\\.)*)\/([a-zA-Z]*)$/;
 
 export function stringValue({ image }: Token): string {
@@ -39,8 +41,8 @@ export function literalProblem(token: Token): Problem | undefined {
   return {
     code: "open-pattern",
     at: spanOf(token),
-    message: "This pattern is never closed.",
-    fix: "End it with `/` on the same line. A comment starts with `#`.",
+    message: literalMistakes.openPattern(),
+    fix: literalMistakes.closePattern(),
   };
 }
 
@@ -52,8 +54,9 @@ export function thousandsProblem(tokens: Token[]): Problem | undefined {
     const at = spanOf(first, three.at(-1));
     const text = three.map(({ image }) => image).join("");
     if (at.end - at.start !== text.length || !/^-?\d{1,3},\d{3}(?:\.\d+)?$/.test(text)) continue;
-    const fix = `Write \`${text.replace(",", "")}\` for one, or \`${text.replace(",", ", ")}\` for two.`;
-    return { code: "comma-in-number", at, message: `\`${text}\` may be one number or two.`, fix };
+    const [left = "", right = ""] = text.split(",");
+    const fix = literalMistakes.oneNumberOrTwo({ left, right });
+    return { code: "comma-in-number", at, message: literalMistakes.commaInNumber({ text }), fix };
   }
   return undefined;
 }
@@ -66,16 +69,16 @@ function stringProblem(token: Token): Problem | undefined {
     return {
       code: "open-string",
       at,
-      message: "This block of text is never closed.",
-      fix: 'End it with `"""`.',
+      message: literalMistakes.openBlock(),
+      fix: literalMistakes.closeBlock(),
     };
   }
   if (!CLOSED_STRING.test(image)) {
     return {
       code: "open-string",
       at: spanOf(token),
-      message: "This text is never closed.",
-      fix: `End it with \`${image.startsWith('"') ? '"' : "”"}\` on the same line. Text of several lines goes between \`"""\` and \`"""\`.`,
+      message: literalMistakes.openString(),
+      fix: literalMistakes.closeString({ mark: CLOSING_QUOTES[image[0] as string] as string }),
     };
   }
   const unknown = [...image.matchAll(/\\(.)/g)].find(([, letter = ""]) => !ESCAPES[letter]);
@@ -83,8 +86,8 @@ function stringProblem(token: Token): Problem | undefined {
     unknown && {
       code: "unknown-escape",
       at: { start: start + unknown.index, end: start + unknown.index + 2 },
-      message: `\`${unknown[0]}\` means nothing between quotes.`,
-      fix: "Write `\\\\` for a backslash. A pattern goes between slashes, as in `/\\d+/`.",
+      message: literalMistakes.unknownEscape({ text: unknown[0] }),
+      fix: literalMistakes.doubleBackslash(),
       replacement: `\\${unknown[0]}`,
     }
   );

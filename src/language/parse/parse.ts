@@ -1,57 +1,72 @@
+import { syntaxMistakes } from "../../messages/mistakes/syntax.ts";
 import type { Problem } from "../diagnostic.ts";
 import { toDeclarations } from "./blocks.ts";
+import { chineseSlipIn } from "./chinese-slips.ts";
+import { type DeclaredNames, namesDeclaredIn } from "./declared-names.ts";
 import { explainSyntax } from "./explain-syntax.ts";
 import { tokenize } from "./lexer.ts";
 import { statementsOf } from "./lines.ts";
 import { literalProblem, thousandsProblem } from "./literals.ts";
 import { parseStatement } from "./parser.ts";
 import { readAhead } from "./read-ahead.ts";
+import { type Reading, readStatement } from "./reading.ts";
 import { repair } from "./repair.ts";
 import type { Statement, Syntax } from "./syntax.ts";
 import { isWord, spanOf, type Token, wordOf } from "./tokens.ts";
 
-const DEEPEST_NESTING = 32;
-const BEFORE_A_NAME = new Set([".", ",", "of"]);
 /** A file with more is most likely not a rule file, and explaining each would take long. */
 const MOST_UNREAD = 100;
 
-/** Reads a rule file into declarations, and reports each statement that it cannot read. */
-export function parse(text: string, report: (problem: Problem) => void): Syntax {
+/**
+ * Reads a rule file into declarations, and reports each statement that it cannot read. `otherNames` are
+ * those that the ruleset's other files declare.
+ */
+export function parse(
+  text: string,
+  report: (problem: Problem) => void,
+  otherNames: Iterable<string> = [],
+): Syntax {
   const { tokens, comments } = tokenize(text);
+  const names = new Set([...namesDeclaredIn(tokens), ...otherNames]);
   const statements: (Statement | null)[] = [];
   const unread: Token[][] = [];
   let wasUnfinished = false;
-  for (const written of statementsOf(tokens)) {
+  for (const written of statementsOf(tokens, names)) {
     if (unread.length === MOST_UNREAD) {
-      const message = `${MOST_UNREAD} lines could not be read, so the rest of the file was left.`;
+      const message = syntaxMistakes.tooMany({ count: MOST_UNREAD });
       report({
         code: "too-many-mistakes",
         at: spanOf(written[0] as Token),
         message,
-        fix: "Is this a rule file?",
+        fix: syntaxMistakes.isItARuleFile(),
       });
       break;
     }
-    const { statement, problems } = read(written);
+    const reading = readStatement(written, names);
+    const { statement, problems } = outcomeOf(reading, text, names);
     // A statement that was broken over two lines is one mistake.
-    const goesOn = wasUnfinished && !statement && readAhead(written).reached === 0;
+    const goesOn = wasUnfinished && !statement && readAhead(reading.tokens).reached === 0;
     if (!goesOn) for (const problem of problems) report(problem);
     wasUnfinished = problems[0]?.code === "unfinished";
     if (!statement) {
-      unread.push(written);
-      statements.push(...ruleHeading(written));
+      unread.push(reading.tokens);
+      statements.push(...ruleHeading(reading.tokens));
     }
     statements.push(statement);
   }
-  return { declarations: toDeclarations(statements, report), unread, comments };
+  return { declarations: toDeclarations(statements, report), unread, comments, names };
 }
 
-function read(tokens: Token[]): { statement: Statement | null; problems: Problem[] } {
-  const problem =
-    tokens.map(literalProblem).find(Boolean) ?? nestingProblem(tokens) ?? thousandsProblem(tokens);
-  if (problem) return { statement: null, problems: [problem] };
-  const parsed = parseStatement(tokens);
+function outcomeOf(
+  { tokens, parsed, problem }: Reading,
+  text: string,
+  names: DeclaredNames,
+): { statement: Statement | null; problems: Problem[] } {
+  const fatal = tokens.map(literalProblem).find(Boolean) ?? problem ?? thousandsProblem(tokens);
+  if (fatal) return { statement: null, problems: [fatal] };
   if (typeof parsed !== "number") return { statement: parsed, problems: [] };
+  const slip = chineseSlipIn(tokens, text, names);
+  if (slip) return { statement: null, problems: [slip] };
   return repair(tokens, parsed) ?? { statement: null, problems: [explainSyntax(tokens)] };
 }
 
@@ -61,22 +76,4 @@ function ruleHeading(tokens: Token[]): Statement[] {
   if (!["rule", "intent"].includes(wordOf(tokens[length - 2])) || !isWord(tokens[length - 1])) return [];
   const heading = parseStatement(tokens.slice(0, length));
   return typeof heading === "number" ? [] : [heading];
-}
-
-/** Brackets, `not` and a count of counts each take the parser one level further in. */
-function nestingProblem(tokens: Token[]): Problem | undefined {
-  const outer: number[] = [];
-  let depth = 0;
-  for (const [index, token] of tokens.entries()) {
-    const [before, word] = [wordOf(tokens[index - 1]), wordOf(token)];
-    if (word === "(") outer.push(++depth);
-    else if (word === ")") depth = (outer.pop() ?? 1) - 1;
-    else if ((word === "and" || word === "or") && !BEFORE_A_NAME.has(before)) depth = outer.at(-1) ?? 0;
-    else if (word === "not" ? !["is", "does", "do"].includes(before) : before === "count" && word === "of")
-      depth++;
-    if (depth <= DEEPEST_NESTING) continue;
-    const message = `This condition is nested more than ${DEEPEST_NESTING} deep.`;
-    return { code: "too-deep", at: spanOf(token), message, fix: "Split it into several checks." };
-  }
-  return undefined;
 }

@@ -113,4 +113,6 @@ export interface Syntax {
   /** The tokens of each statement that could not be read. */
   unread: Token[][];
   comments: Token[];
+  /** The declared names with which the file was read. */
+  names: ReadonlySet<string>;
 }

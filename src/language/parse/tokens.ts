@@ -1,8 +1,7 @@
 import { createToken, type IToken, Lexer, type TokenType } from "chevrotain";
-import { PARTS, SEVERITIES } from "../../model/ruleset.ts";
+import type { Language } from "../../model/language.ts";
 import type { Span } from "../diagnostic.ts";
-import { NOUN_OF_WORD } from "../nouns.ts";
-import { PHRASES } from "../tests.ts";
+import { ALL_KEYWORDS } from "../keywords/index.ts";
 
 /** Chevrotain drops a pattern's `u` flag, so every pattern goes through a function. */
 function token(name: string, pattern: RegExp, group?: string): TokenType {
@@ -14,7 +13,7 @@ function token(name: string, pattern: RegExp, group?: string): TokenType {
   return createToken({ name, pattern: match, line_breaks: true, ...(group && { group }) });
 }
 
-export const Name = token("NAME", /[\p{L}\p{N}_][\p{L}\p{N}\p{M}_]*/u);
+export const Name = token("NAME", /[\p{L}\p{N}_][\p{L}\p{N}\p{M}_]*(?:-[\p{L}\p{N}\p{M}_]+)*/u);
 export const Numeral = token("NUMBER", /-?[0-9０-９]+(?:\.[0-9０-９]+)?(?![\p{L}\p{N}_])/u);
 export const Pattern = token(
   "PATTERN",
@@ -23,13 +22,13 @@ export const Pattern = token(
 // A string or pattern left open still makes a token, so that it is one mistake and not a trail of them.
 export const Quoted = token(
   "STRING",
-  /"""[\s\S]*?(?:"{3,}|$)|"(?:[^"\\\r\n]|\\.?)*"?|“(?:[^”\\\r\n]|\\.?)*”?/u,
+  /"""[\s\S]*?(?:"{3,}|$)|"(?:[^"\\\r\n]|\\.?)*"?|“(?:[^”\\\r\n]|\\.?)*”?|「(?:[^」\\\r\n]|\\.?)*」?/u,
 );
 export const Newline = token("newline", /\r\n?|\n/u);
 /** Whatever the language has no use for. The usual slips are taken whole, to be explained. */
 export const Stray = token(
   "stray",
-  /[!！=＝][=＝]|[=＝][<>]|&&|\|\||(?<!\p{L})['’][^'’\r\n]*['’]|‘[^’‘\r\n]*’|「[^」「\r\n]*」|＂[^＂\r\n]*＂|”[^“”\r\n]*[“”]|[\s\S]/u,
+  /[!！=＝][=＝]|[=＝][<>]|&&|\|\||(?<!\p{L})['’][^'’\r\n]*['’]|‘[^’‘\r\n]*’|『[^』『\r\n]*』|＂[^＂\r\n]*＂|”[^“”\r\n]*[“”]|[\s\S]/u,
 );
 
 const SIGNS = new Map(
@@ -46,20 +45,9 @@ const SIGNS = new Map(
   }).map(([sign, pattern]) => [sign, token(sign, pattern)]),
 );
 
-const STRUCTURE = `ruleset version use words from intent means when also continues turns rule adjust disable because
-  tools scoring scale to pass at cap costs for except require forbid judge visible internal never using file
-  severity stop advice example fails passes skips system returns expected condition
-  and or not any every no all of earlier previous where in count types with same`;
-
 /** A keyword is also a name, so it is special only where the grammar asks for it. */
 export const KEYWORDS = new Map(
-  [
-    ...STRUCTURE.split(/\s+/),
-    ...SEVERITIES,
-    ...PARTS,
-    ...NOUN_OF_WORD.keys(),
-    ...PHRASES.flatMap(({ words }) => words),
-  ]
+  ALL_KEYWORDS.flatMap(({ en }) => en.split(" "))
     .filter((word) => !SIGNS.has(word))
     .map((word) => [word, createToken({ name: word, pattern: Lexer.NA, categories: Name })]),
 );
@@ -80,6 +68,10 @@ export const VOCABULARY = [
 export interface Token extends IToken {
   /** The parser took it as a name, whether or not it is spelt like a keyword. */
   isName?: boolean;
+  /** A keyword that is written in Chinese. Its type is that of the English word. */
+  isChinese?: boolean;
+  /** A further English word of the Chinese keyword before it, such as the `of` of 数量. Its image is empty. */
+  isContinuation?: boolean;
 }
 
 /** The token type of a keyword or sign. */
@@ -94,12 +86,37 @@ export function wordOf(token: Token | undefined): string {
   return token?.tokenType.name ?? "";
 }
 
+/** The same for a parsed token, where a name that is spelt like a keyword is a `NAME`. */
+export function roleOf(token: Token): string {
+  return token.isName ? "NAME" : wordOf(token);
+}
+
 export function isWord(token: Token | undefined): boolean {
   return token?.tokenType === Name || KEYWORDS.has(wordOf(token));
 }
 
-/** Only a token that a repair put in has an `endOffset`: that of the text that it stands for. */
+/** Only a token that was not written as it stands has an `endOffset`: that of the text that it stands for. */
 export function spanOf(first: Token, last: Token = first): Span {
   const end = last.endOffset === undefined ? last.startOffset + last.image.length : last.endOffset + 1;
   return { start: first.startOffset, end };
+}
+
+/** Chinese puts some words in another order, so the first token is not always the first written. */
+export function spanOfAll(tokens: Token[]): Span {
+  const spans = tokens.map((token) => spanOf(token));
+  return spans.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
+}
+
+/** The tokens that can be seen in the file, in its order. */
+export function inWrittenOrder(tokens: Token[]): Token[] {
+  return tokens.filter(({ isContinuation }) => !isContinuation).sort((a, b) => a.startOffset - b.startOffset);
+}
+
+export function touches(before: Token | undefined, after: Token | undefined): boolean {
+  return before !== undefined && spanOf(before).end === after?.startOffset;
+}
+
+/** The language in which to write keywords that go among these tokens. */
+export function languageOf(tokens: Token[]): Language {
+  return tokens.some(({ isChinese, isName }) => isChinese && !isName) ? "zh" : "en";
 }

@@ -19,6 +19,7 @@ export const ruleCommands = translations(
     },
     fmt: {
       about: "give rule files the one layout",
+      keywords: "also translate the keywords into Chinese or English",
       check: "change nothing; name the files that are not laid out, and exit 1 if there are any",
     },
     tools: {
@@ -57,6 +58,7 @@ export const ruleCommands = translations(
     },
     fmt: {
       about: "把规则文件整理成统一的格式",
+      keywords: "同时把关键字译成中文（zh）或英文（en）",
       check: "不改动文件，只列出格式不统一的；有则以状态 1 退出",
     },
     tools: {

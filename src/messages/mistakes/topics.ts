@@ -1,14 +1,36 @@
 import type { Topic } from "../topic.ts";
 import { conditionMistakes } from "./conditions.ts";
+import { expectedHere } from "./expected.ts";
+import { fileMistakes } from "./files.ts";
 import { idleRules } from "./idle-rules.ts";
+import { intentMistakes } from "./intents.ts";
+import { keywords } from "./keywords.ts";
+import { listMistakes } from "./lists.ts";
+import { literalMistakes } from "./literals.ts";
+import { nameMistakes } from "./names.ts";
 import { operandMistakes } from "./operands.ts";
 import { operatorMistakes } from "./operators.ts";
+import { placement } from "./placement.ts";
+import { ruleMistakes } from "./rules.ts";
+import { scoringMistakes } from "./scoring.ts";
+import { syntaxMistakes } from "./syntax.ts";
 import { toolNameMistakes } from "./tool-names.ts";
 
 export const MISTAKES_TOPICS: Topic[] = [
   conditionMistakes,
+  expectedHere,
+  fileMistakes,
+  idleRules,
+  intentMistakes,
+  keywords,
+  listMistakes,
+  literalMistakes,
+  nameMistakes,
   operandMistakes,
   operatorMistakes,
+  placement,
+  ruleMistakes,
+  scoringMistakes,
+  syntaxMistakes,
   toolNameMistakes,
-  idleRules,
 ];

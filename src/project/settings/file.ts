@@ -34,13 +34,13 @@ export function findSettings(start: string, named?: string): FoundSettings {
 }
 
 /** The language that `findSettings` would give. It never throws, so the settings' own mistakes can be told in it. */
-export function findLanguage(start: string, named?: string): Language {
+export function findLanguage(start: string, named?: string, otherwise = systemLanguage()): Language {
   const path = named ?? nearestFile(resolve(start));
   const text = path && readFromDisk(resolve(path));
-  if (typeof text !== "string") return systemLanguage();
+  if (typeof text !== "string") return otherwise;
   const document = yaml().parseDocument(asYaml(text));
   dropCurlyQuotes(document);
-  return languageSetting.safeParse(document.get("language")).data ?? systemLanguage();
+  return languageSetting.safeParse(document.get("language")).data ?? otherwise;
 }
 
 function nearestFile(folder: string): string | undefined {

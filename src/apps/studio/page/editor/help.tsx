@@ -3,12 +3,13 @@ import type { Diagnostic } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { type ComponentChild, render } from "preact";
+import { EDITOR_WORDS } from "../../../../messages/editor.ts";
 import type { RequestOf } from "../../actions.ts";
 import { Message } from "../parts.tsx";
 import { asDraft, ask } from "../state/api.ts";
 import { goTo } from "../state/files.ts";
 import { attempt, say, state } from "../state/store.ts";
-import { helpOn, MistakeText } from "./wording.tsx";
+import { MistakeText } from "./mistake-text.tsx";
 
 /** Completion, help on hover, and going to where a name is declared: all answered by the language service. */
 export const help: Extension = [
@@ -48,7 +49,7 @@ function placeAt(offset: number): RequestOf<"hover"> {
 
 async function complete(context: CompletionContext): Promise<CompletionResult | null> {
   // After a blank nothing opens unasked, or Enter would take an option where a new line was meant.
-  if (!context.explicit && !context.matchBefore(/[\p{L}_."“]/u)) return null;
+  if (!context.explicit && !context.matchBefore(/[\p{L}_."“「]/u)) return null;
   const found = await ask("complete", placeAt(context.pos)).catch(() => undefined);
   if (!found) return null;
   const typed = context.state.sliceDoc(found.from, context.pos);
@@ -56,10 +57,8 @@ async function complete(context: CompletionContext): Promise<CompletionResult | 
   const options = found.options.map(({ label, kind, detail }, place) => ({
     label,
     type: kind === "keyword" ? "keyword" : label.startsWith('"') ? "string" : "name",
-    detail: say.kinds[kind],
-    info: detail
-      ? () => elementOf(<Message text={(kind === "keyword" && helpOn(label)) || detail} />)
-      : undefined,
+    detail: kind === "keyword" ? "" : EDITOR_WORDS[state.language].kinds[kind],
+    info: detail ? () => elementOf(<Message text={detail} />) : undefined,
     sortText: String(place).padStart(5, "0"),
     // The editor matches options against all that it replaces, so a closing quote is taken in only now.
     apply(view: EditorView, _option: unknown, from: number, to: number): void {
@@ -73,9 +72,7 @@ async function complete(context: CompletionContext): Promise<CompletionResult | 
 async function hover(_view: EditorView, offset: number): Promise<Tooltip | null> {
   const found = await ask("hover", placeAt(offset)).catch(() => undefined);
   if (!found) return null;
-  const word = /^\*\*(.+)\*\*/.exec(found.markdown)?.[1];
-  const translated = word && helpOn(word);
-  const blocks = (translated ? `**${word}**\n\n${translated}` : found.markdown).split("\n\n").map((block) => {
+  const blocks = found.markdown.split("\n\n").map((block) => {
     if (block.startsWith("    ")) return <pre key={block}>{block.replace(/^ {4}/gm, "")}</pre>;
     if (block.startsWith("**")) return <b key={block}>{block.replaceAll("**", "")}</b>;
     return (

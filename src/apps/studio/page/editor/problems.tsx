@@ -6,7 +6,7 @@ import { Badge, Icon } from "../../../../report/page/parts.tsx";
 import { edit, goTo, isChecked, replace, textOf } from "../state/files.ts";
 import { say, state, update } from "../state/store.ts";
 import { refresh } from "../state/watching.ts";
-import { MistakeText } from "./wording.tsx";
+import { MistakeText } from "./mistake-text.tsx";
 
 const MOST_LISTED = 50;
 

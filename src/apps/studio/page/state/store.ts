@@ -7,8 +7,6 @@ import type { PageData, ShownRow } from "../../../../report/page-data.ts";
 import type { History } from "../../history.ts";
 import type { Progress } from "../../judging.ts";
 import type { Watched } from "../../watch.ts";
-import { HELP } from "../words/zh-help.ts";
-import { MISTAKE_KINDS } from "../words/zh-mistakes.ts";
 
 /** Unsaved text, and what its file held when the editing began. */
 export interface Draft {
@@ -81,9 +79,7 @@ let onChange = (): void => {};
 
 export function update(change: Partial<State>): void {
   state = { ...state, ...change };
-  say = { ...STUDIO_WORDS, zh: { ...STUDIO_WORDS.zh, help: HELP, mistakeKinds: MISTAKE_KINDS } }[
-    state.language
-  ];
+  say = STUDIO_WORDS[state.language];
   onChange();
 }
 
