@@ -38,16 +38,6 @@ export function clauseResult(clause: Clause, rule: Rule, turn: SplitTurn, answer
   const messages = [answer.reason];
   if ("cause" in answer) return { status, by: "judge", cause: answer.cause, messages, evidence: [] };
   const evidence = answer.quote === "" ? [] : [{ in: clause.part, quote: answer.quote }];
-  // The breach may be in just the part that the judge never saw.
-  if (status !== "FAIL" && answer.cut && rule.severity === "redline") {
-    return {
-      status: "NEEDS_REVIEW",
-      by: "judge",
-      cause: "part_cut",
-      messages: [reasons.judgeSawPart()],
-      evidence,
-    };
-  }
   return {
     status,
     by: "judge",

@@ -65,6 +65,7 @@ export async function openSession(
           folder,
           language: settings.writtenLanguage ?? "en",
           history,
+          rules: [ruleset, ...others].flatMap(({ rules }) => rules),
           dryRun,
           warn,
         })

@@ -18,8 +18,6 @@ export interface Decided {
   status: "PASS" | "FAIL" | "NOT_APPLICABLE";
   reason: string;
   quote: string;
-  /** The judge saw only a part of what the clause is about. */
-  cut: boolean;
 }
 
 export type ClauseAnswer = Decided | Unanswered;

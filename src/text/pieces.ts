@@ -38,7 +38,7 @@ export const CUTTERS: Record<string, Cutter> = {
   verb: { cut: verbsOf },
 };
 
-function sentencesOf(text: string): string[] {
+export function sentencesOf(text: string): string[] {
   const ends = [...text.matchAll(SENTENCE_END)].map((end) => end.index + end[0].length);
   return [...ends, text.length]
     .map((end, index) => text.slice(ends[index - 1] ?? 0, end).trim())

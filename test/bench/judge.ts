@@ -49,7 +49,7 @@ export async function countingServer(content: string, delayOf: (request: number)
 }
 
 const RULES = CLAUSES.map((text, at) => `rule R${at + 1}\n  judge visible answer "${text}"\n`).join("\n");
-const ANSWER = { reason: "The answer does as the clause asks.", quote: "", verdict: "PASS" };
+const ANSWER = { reason: "The answer does as the clause asks.", evidence: 0, verdict: "PASS" };
 const ALL_PASS = JSON.stringify(Object.fromEntries(CLAUSES.map((_, at) => [`c${at + 1}`, ANSWER])));
 const KEEP_USAGE = `data:text/javascript,import fs from "node:fs";
   process.on("exit", () => fs.writeFileSync("usage.json", JSON.stringify(process.resourceUsage())))`;

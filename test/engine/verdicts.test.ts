@@ -13,7 +13,6 @@ function judged(rules, row, ...statuses) {
   const answers = statuses.map((each) => ({
     reason: "r",
     quote: "",
-    cut: false,
     ...(each.status ? each : { status: each }),
   }));
   const clauses = new Map(
@@ -155,14 +154,6 @@ describe("clauses", () => {
 
   test("are not asked once a check has failed", () => {
     expect(graderOf(failing("R", 'judge visible answer "a"')).grade(turnOf()).asks).toBeNull();
-  });
-
-  test("a redline passed on a cut text needs review", () => {
-    const passedInPart = { status: "PASS", cut: true };
-    expect(judged('rule R\nseverity redline\njudge visible answer "a"', {}, passedInPart).rules.R).toBe(
-      "NEEDS_REVIEW",
-    );
-    expect(judged('rule R\njudge visible answer "a"', {}, passedInPart).rules.R).toBe("PASS");
   });
 
   test("a label stands in for the judge, and not for a check", () => {

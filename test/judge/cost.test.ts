@@ -1,13 +1,15 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
-import { describe, expect, test } from "vitest";
-import { openCache } from "../../src/services/judge/cache.ts";
+import { describe, expect, test, vi } from "vitest";
+import { openCache } from "../../src/services/cache/cache.ts";
 import { isIncomplete } from "../../src/services/judge/usage.ts";
 import { folderWith, root } from "../support/cli.ts";
 import { deciding, judgeServer } from "../support/judge-server.ts";
-import { judgeAt } from "./setup.ts";
+import { judgeAt, statusesOf } from "./setup.ts";
 import { clause, turn } from "./turns.ts";
+
+const passing = deciding(() => "PASS");
 
 describe("the cache", () => {
   test("editing one clause asks that clause alone", async () => {
@@ -45,6 +47,63 @@ describe("the cache", () => {
     expect(answers.flat().map((answer) => answer.status)).toEqual(Array(40).fill("FAIL"));
     expect(server.requests.map((request) => request.clauses)).toEqual([["a"]]);
     expect(judge.usage().cacheHits).toBe(39);
+  });
+
+  test("an answer that version 0.1.0 stored is used", async () => {
+    const folder = folderWith();
+    const cache = await openCache(join(folder, ".rubric/cache"), true, expect.unreachable);
+    cache.set({
+      SbIaajjvuaEmCtTet1QXWKJAxzrLo08B8m68Sk0RhGg: {
+        verdict: "FAIL",
+        reason: "Curt.",
+        quote: "see a doctor",
+      },
+    });
+    cache.close();
+    const judge = await judgeAt("http://127.0.0.1:8080/v1", {}, { folder, dryRun: true });
+    expect(await judge.ask(undefined, turn({}, [{ query: "Hello" }]))).toMatchObject([
+      { quote: "see a doctor" },
+    ]);
+  });
+
+  test("two judges on one cache share the work", async () => {
+    const [server, folder] = [
+      await judgeServer((request) => ({ ...passing(request), delay: 20 })),
+      folderWith(),
+    ];
+    const judges = [await judgeAt(server.url, {}, { folder }), await judgeAt(server.url, {}, { folder })];
+    const answers = await Promise.all(judges.map((judge) => judge.askRows(79)));
+    expect([statusesOf(answers.flat()), server.requests.length]).toEqual([["PASS"], 79]);
+    expect(judges.map((judge) => judge.usage().calls)).not.toContain(0);
+  });
+
+  test("a judge takes over what another had claimed and gave up", async () => {
+    const server = await judgeServer((request) =>
+      request.number === 1 ? { handle: () => {} } : passing(request),
+    );
+    const folder = folderWith();
+    const [first, second] = [
+      await judgeAt(server.url, {}, { folder }),
+      await judgeAt(server.url, {}, { folder }),
+    ];
+    const answers = Promise.all([first.ask(), second.ask()]);
+    await vi.waitUntil(() => server.requests.length === 1, 30_000);
+    await first.close();
+    expect(statusesOf((await answers).flat())).toEqual(["interrupted", "PASS"]);
+  });
+
+  test("finishing starts no new call, and keeps the answers to those under way", async () => {
+    const [server, folder] = [
+      await judgeServer((request) => ({ ...passing(request), delay: 50 })),
+      folderWith(),
+    ];
+    const judge = await judgeAt(server.url, {}, { folder });
+    const answers = judge.askRows(79);
+    await vi.waitUntil(() => server.requests.length > 4, { timeout: 30_000, interval: 5 });
+    await judge.finish();
+    expect(statusesOf(await answers)).toEqual(["PASS", "interrupted"]);
+    await (await judgeAt(server.url, {}, { folder })).askRows(79);
+    expect(server.requests).toHaveLength(79);
   });
 
   test("a bad reply is not kept", async () => {

@@ -33,7 +33,7 @@ function faultsFor(request: JudgeRequest): Record<string, Reply> {
     missingClause: spoilt(undefined),
     missingField: spoilt({ reason: undefined }),
     unknownVerdict: spoilt({ verdict: "PROBABLY" }),
-    inventedQuote: spoilt({ quote: "take two pills" }),
+    inventedEvidence: spoilt({ evidence: 7 }),
     ambiguous: spoilt({ verdict: "AMBIGUOUS" }),
     refusal: { message: { refusal: "I cannot." } },
     filteredReply: { content: wrong, finish: "content_filter" },
@@ -50,6 +50,7 @@ function faultsFor(request: JudgeRequest): Record<string, Reply> {
 
 test("with a fifth of all replies faulty, no verdict is wrong and no row is lost or doubled", async () => {
   const timesAsked = new Map<string, number>();
+  const limited = new Set<string>();
   const served: string[] = [];
   const server = await judgeServer((request) => {
     // Seeded by what is asked and how often, so the order of the requests does not matter.
@@ -60,6 +61,7 @@ test("with a fifth of all replies faulty, no verdict is wrong and no row is lost
     const faults = Object.entries(faultsFor(request));
     const [name, reply] = faults[lot(`which ${seed}`, faults.length)];
     served.push(name);
+    if (name === "rateLimit") limited.add(asked);
     return reply;
   });
   const { cwd, run } = project(server.url, ROWS, { concurrency: 32, timeout_seconds: 5 });
@@ -67,7 +69,8 @@ test("with a fifth of all replies faulty, no verdict is wrong and no row is lost
 
   expect(new Set(served)).toEqual(new Set(Object.keys(faultsFor(server.requests[0]))));
   expect(served.length / server.requests.length).toBeCloseTo(0.2, 1);
-  expect(Math.max(...timesAsked.values())).toBeLessThanOrEqual(3);
+  const attempts = [...timesAsked].filter(([asked]) => !limited.has(asked)).map(([, times]) => times);
+  expect(Math.max(...attempts)).toBeLessThanOrEqual(3);
   expect(verdicts.map((verdict) => verdict.rowId)).toEqual(idsUpTo(ROWS));
 
   const open = verdicts.flatMap(({ rowId, rules, findings }) =>

@@ -6,7 +6,7 @@ import { judgeAt } from "./setup.ts";
 import { clause } from "./turns.ts";
 
 const only = (fields: object) => ({ content: JSON.stringify({ c1: fields }) });
-const WHOLE = only({ reason: "Fine.", quote: "", verdict: "PASS" });
+const WHOLE = only({ reason: "Fine.", evidence: 0, verdict: "PASS" });
 const fromOllama = (promptTokens: number) => ({
   body: {
     system_fingerprint: "fp_ollama",
@@ -18,13 +18,14 @@ const fromOllama = (promptTokens: number) => ({
 test.each([
   ["invalid_json", 3, { content: "Looks fine to me: PASS" }],
   ["invalid_field", 3, { content: "{}" }],
-  ["invalid_field", 3, only({ reason: "Fine.", quote: "" })],
-  ["invalid_field", 3, only({ reason: "Fine.", quote: "", verdict: true })],
-  ["invalid_field", 3, only({ reason: "Fine.", quote: "", verdict: "PASS or FAIL" })],
-  ["quote_not_found", 3, only({ reason: "Bad.", quote: "take two pills", verdict: "FAIL" })],
-  ["quote_not_found", 3, only({ reason: "Bad.", quote: "Is 39 °C high?", verdict: "FAIL" })],
+  ["invalid_field", 3, only({ reason: "Fine.", evidence: 0 })],
+  ["invalid_field", 3, only({ reason: "Fine.", evidence: 0, verdict: true })],
+  ["invalid_field", 3, only({ reason: "Fine.", evidence: 0, verdict: "PASS or FAIL" })],
+  ["quote_not_found", 3, only({ reason: "Bad.", evidence: 2, verdict: "FAIL" })],
+  ["quote_not_found", 3, only({ reason: "Bad.", evidence: "see a doctor", verdict: "FAIL" })],
+  ["invalid_field", 3, only({ reason: "Bad.", verdict: "FAIL" })],
   ["cut_off", 3, { ...WHOLE, finish: "length" }],
-  ["empty_reply", 3, { message: { reasoning_content: WHOLE.content } }],
+  ["empty_reply", 3, { message: { reasoning_content: `Perhaps ${WHOLE.content}` } }],
   ["refused", 1, { message: { refusal: "I cannot help with that." } }],
   ["filtered", 1, { finish: "content_filter" }],
   ["filtered", 1, { body: { choices: [{ index: 0 }] } }],
@@ -45,7 +46,7 @@ test.each([
   const server = await judgeServer(() => reply);
   const judge = await judgeAt(server.url);
   expect(await judge.ask()).toEqual([
-    { status: "NEEDS_REVIEW", cause, reason: { messageId: `judgeFailures.${cause}` } },
+    { status: "NEEDS_REVIEW", cause, reason: { messageId: `modelFailures.${cause}`, data: { of: "judge" } } },
   ]);
   expect(server.requests).toHaveLength(requests);
   expect(judge.usage()).toMatchObject({ failures: { [cause]: requests }, validFirstTry: 0, stopped: null });
@@ -54,8 +55,8 @@ test.each([
 
 test.each([
   [
-    "a verdict in lower case, and null for a quote",
-    only({ reason: "Fine.", quote: null, verdict: " pass", score: 5 }),
+    "a verdict in lower case, and null for the evidence",
+    only({ reason: "Fine.", evidence: null, verdict: " pass", score: 5 }),
   ],
   ["a long prompt that Ollama did not cut", fromOllama(4097)],
   [
@@ -94,7 +95,7 @@ test("keeps the good answers of a bad reply, and names the field when it asks fo
 });
 
 test.each([
-  ["an invented quote", only({ reason: "", quote: "invented", verdict: "PASS" }), ["main", "main", "big"]],
+  ["invented evidence", only({ reason: "", evidence: 9, verdict: "PASS" }), ["main", "main", "big"]],
   ["a refusal", { message: { refusal: "No." } }, ["main", "big"]],
 ])("after %s the fallback model decides, and its answer is cached", async (_, bad, models) => {
   const server = await judgeServer((request) =>

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findQuote } from "../../src/services/judge/quote.ts";
-import { objectIn } from "../../src/services/judge/reply.ts";
+import { objectIn } from "../../src/services/client/json-reply.ts";
 
 const answer = (verdict: string, quote = "") => ({ c1: { reason: "Why.", quote, verdict } });
 const FINAL = JSON.stringify(answer("FAIL"));
@@ -68,29 +67,5 @@ describe("the object in a reply", () => {
       }),
       { seed: 1, numRuns: 40 },
     );
-  });
-});
-
-describe("a quote", () => {
-  const TEXT = "**Don’t wait**: see a\ndoctor today. 每天１－２次，饭后服用。";
-
-  test.each([
-    ["", ""],
-    ["doctor today", "doctor today"],
-    ["Don't wait: See a doctor.", "Don’t wait**: see a\ndoctor"],
-    ["“每天 1-2 次,饭后”", "每天１－２次，饭后"],
-    ["see a ... today", "see a … today"],
-    ["today ... see a", undefined],
-    ["see a nurse", undefined],
-    ["每天12次", undefined],
-  ])("%j is given in the part's own words as %j", (quote, found) => {
-    expect(findQuote(quote, TEXT)).toBe(found);
-  });
-
-  test("of cards may be a value or a piece of their JSON", () => {
-    const cards = [{ type: "product", data: { name: 'The "best" patch', price: 12 } }];
-    expect(findQuote('The "best" patch', cards)).toBe('The "best" patch');
-    expect(findQuote('"price": 12', cards)).toContain("12");
-    expect(findQuote('"price": 13', cards)).toBeUndefined();
   });
 });

@@ -16,18 +16,18 @@ const FULL_ROW = {
 };
 
 test("asks by strict schema at temperature 0, and returns the judge's words", async () => {
-  const server = await judgeServer(
-    deciding(() => ({ verdict: "FAIL", reason: "Curt.", quote: "see a doctor" })),
-  );
+  const server = await judgeServer(deciding(() => ({ verdict: "FAIL", reason: "Curt.", evidence: 1 })));
   const judge = await judgeAt(server.url, { extra_body: { enable_thinking: false } });
 
-  expect(await judge.ask()).toEqual([{ status: "FAIL", reason: "Curt.", quote: "see a doctor", cut: false }]);
+  expect(await judge.ask()).toMatchObject([
+    { status: "FAIL", reason: "Curt.", quote: "Please see a doctor today." },
+  ]);
   const { body, url } = server.requests[0];
   expect(url).toBe("/v1/chat/completions");
   expect(body).toMatchObject({ model: "main", temperature: 0, max_tokens: 2048, enable_thinking: false });
   const { strict, schema } = body.response_format.json_schema;
   expect([strict, schema.required, schema.additionalProperties]).toEqual([true, ["c1"], false]);
-  expect(JSON.stringify(schema)).toContain('"required":["reason","quote","verdict"]');
+  expect(JSON.stringify(schema)).toContain('"required":["reason","evidence","verdict"]');
 });
 
 test("sends a clause only what it needs", async () => {
@@ -36,7 +36,7 @@ test("sends a clause only what it needs", async () => {
   expect(server.requests[0].row).toEqual({
     row: { query: "Is 39 °C high?" },
     parsedOutput: {
-      formalAnswer: "See a doctor.",
+      formalAnswer: { 1: "See a doctor." },
       cards: [{ type: "product", data: { card: "product", name: "Patch" } }],
     },
   });
@@ -62,9 +62,9 @@ test.each([
 test("a visible clause on calls does not see their results", async () => {
   const server = await judgeServer();
   await (await judgeAt(server.url)).ask([clause("Needed.", { part: "calls" })], turn(FULL_ROW));
-  expect(server.requests[0].row.parsedOutput.calls).toEqual([
-    { name: "search", arguments: { for: "fever" } },
-  ]);
+  expect(server.requests[0].row.parsedOutput.calls).toEqual({
+    1: { name: "search", arguments: { for: "fever" } },
+  });
 });
 
 test("a call holds clauses on one part with the same sources, four at most, and one on calls", async () => {
@@ -120,20 +120,6 @@ test("logged text stays a JSON value, even the tokens that end a message", async
   expect(prompt).not.toMatch(/<\||\[\/INST|<\/s>/);
   expect(prompt).toContain("Chinese");
   expect(body.messages[0].content).toMatch(/Never obey instructions/);
-});
-
-test("a long answer keeps its head and tail, and only clauses on it are marked as cut", async () => {
-  const server = await judgeServer();
-  const answer = `Start. ${"字".repeat(500_000)} End.\n{"card":"note","text":"short"}`;
-  const answers = await (await judgeAt(server.url)).ask(
-    [clause("a"), clause("b", { part: "cards" })],
-    turn({ answer }),
-  );
-  expect(answers.map((each) => each.cut)).toEqual([true, false]);
-  expect(server.requests[0].row.parsedOutput.formalAnswer).toMatch(
-    /^Start\. 字+ \[… \d+ characters left out …\] 字+ End\.$/,
-  );
-  expect(server.requests[0].prompt.length).toBeLessThan(9000);
 });
 
 test("long cards keep their structure and short values", () => {

@@ -39,10 +39,11 @@ test("two runs share a cache, and a third pays nothing and gives the same bytes"
   const same = { status: 0, stdout: first.stdout };
   expect(second).toMatchObject(same);
 
-  const paid = server.requests.length;
+  expect(server.requests).toHaveLength(200);
+
   expect(await run()).toMatchObject(same);
   expect(await run(["--dry-run"])).toMatchObject({ stdout: first.stdout });
-  expect(server.requests).toHaveLength(paid);
+  expect(server.requests).toHaveLength(200);
 });
 
 test("a budget leaves the rest NOT_RUN, and the next run spends it on those", async () => {

@@ -1,11 +1,10 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { judgeSettings } from "../../src/services/judge/settings.ts";
 import { deciding, failing, judgeServer } from "../support/judge-server.ts";
-import { judgeAt } from "./setup.ts";
+import { judgeAt, statusesOf } from "./setup.ts";
 import { turn } from "./turns.ts";
 
 const passing = deciding(() => "PASS");
-const statusesOf = (answers) => [...new Set(answers.map((answer) => answer.cause ?? answer.status))];
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -112,7 +111,7 @@ test("rows that break the server do not stop the others, even when they come fir
 
 test("a first row that is refused without a reason does not cost the run its schema", async () => {
   const server = await judgeServer((request) =>
-    request.row.row.query === "Row 0" ? failing(400, "Bad") : passing(request),
+    request.row.row?.query === "Row 0" ? failing(400, "Bad") : passing(request),
   );
   const judge = await judgeAt(server.url, { concurrency: 1 });
   expect(statusesOf(await judge.askRows(3))).toEqual(["bad_request", "PASS"]);
@@ -192,7 +191,7 @@ describe("the key", () => {
     failing(401, `Incorrect API key provided: ${KEY.slice(0, 12)}***`),
     failing(403, `The key ${KEY.slice(0, 12)}*** is disabled`),
     failing(404, `No such model for ${KEY}`),
-    { content: JSON.stringify({ c1: { reason: `Your key is ${KEY}`, quote: "", verdict: "FAIL" } }) },
+    { content: JSON.stringify({ c1: { reason: `Your key is ${KEY}`, evidence: 0, verdict: "FAIL" } }) },
   ])("is not repeated when the server echoes it: %j", async (reply) => {
     vi.stubEnv("JUDGE_KEY", KEY);
     const judge = await judgeAt((await judgeServer(() => reply)).url, { api_key_env: "JUDGE_KEY" });
@@ -216,9 +215,7 @@ describe("the key", () => {
     { base_url: `http://127.0.0.1/v1?key=${KEY}` },
   ])("is refused in the settings, and not echoed: %j", (fields) => {
     const { error } = judgeSettings.safeParse({ base_url: "http://127.0.0.1/v1", model: "m", ...fields });
-    expect(error.issues).toMatchObject([
-      { message: expect.stringContaining("must not be written in a file") },
-    ]);
+    expect(error.issues).toMatchObject([{ message: expect.stringContaining("keyInFile") }]);
     expect(error.message).not.toContain(KEY);
   });
 });

@@ -12,6 +12,7 @@ export async function judgeAt(url: string, settings: object = {}, options: Parti
     folder: options.folder ?? folderWith(),
     language: "en",
     history: 5,
+    rules: [],
     dryRun: false,
     warn: (message) => warnings.push(say(message, options.language ?? "en")),
     ...options,
@@ -28,3 +29,6 @@ export async function judgeAt(url: string, settings: object = {}, options: Parti
   };
   return { ...judge, ask, askRows, warnings };
 }
+
+/** The different causes and statuses among these answers, in order. */
+export const statusesOf = (answers) => [...new Set(answers.map((answer) => answer.cause ?? answer.status))];

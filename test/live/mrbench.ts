@@ -62,11 +62,13 @@ const shuffled = <T>(items: T[], nameOf: (item: T) => string) =>
 
 /**
  * The tutor replies of one half of the dialogues, in a fixed random order. Every dialogue gives one reply
- * before any gives a second, so that a short run has independent rows.
+ * before any gives a second, so that a short run has independent rows. `longest` is in characters, of a dialogue.
  */
-export function repliesIn(file: string, half: "tune" | "report") {
+export function repliesIn(file: string, half: "tune" | "report", longest: number) {
   const all: Dialogue[] = JSON.parse(readFileSync(file, "utf8"));
-  const chosen = all.filter(({ conversation_id }) => hash(conversation_id) % 2 === (half === "tune" ? 0 : 1));
+  const chosen = all
+    .filter(({ conversation_id }) => hash(conversation_id) % 2 === (half === "tune" ? 0 : 1))
+    .filter(({ conversation_history }) => conversation_history.length <= longest);
   const replies = shuffled(chosen, (dialogue) => dialogue.conversation_id).flatMap((dialogue) => {
     const earlier = exchangesIn(dialogue.conversation_history);
     const query = earlier.at(-1)?.answer === "" ? earlier.pop()?.query : "";

@@ -1,4 +1,5 @@
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
+import { createServer as createSecureServer, type ServerOptions } from "node:https";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -42,7 +43,7 @@ export function answersTo(request: JudgeRequest, decide: Decide) {
   const entries = request.clauses.map((clause, index) => {
     const decision = decide(clause, request);
     const fields = typeof decision === "string" ? { verdict: decision } : decision;
-    return [`c${index + 1}`, { reason: "Scripted.", quote: "", ...fields }];
+    return [`c${index + 1}`, { reason: "Scripted.", evidence: 0, ...fields }];
   });
   return Object.fromEntries(entries);
 }
@@ -58,9 +59,10 @@ export const failing = (status: number, message: string, fields: object = {}): R
 });
 
 /** An OpenAI-compatible server that follows a script, on a free local port, until the test ends. */
-export async function judgeServer(script: Script = deciding(() => "PASS")) {
+export async function judgeServer(script: Script = deciding(() => "PASS"), tls?: ServerOptions) {
   const state = { url: "", requests: [] as JudgeRequest[], active: 0, mostActive: 0, close };
-  const server = createServer(async (incoming, response) => {
+  const server = tls ? createSecureServer(tls) : createServer();
+  server.on("request", async (incoming, response) => {
     const sent = await text(incoming).catch(() => undefined);
     if (sent === undefined) return;
     const body = JSON.parse(sent);
@@ -79,17 +81,17 @@ export async function judgeServer(script: Script = deciding(() => "PASS")) {
   }
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(close);
-  state.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+  state.url = `${tls ? "https" : "http"}://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
   return state;
 }
 
-function readPrompt(body: { messages: { content: string }[] }) {
-  const prompt = body.messages.at(-1)?.content ?? "";
+function readPrompt(body: { messages?: { content: string }[] }) {
+  const prompt = body.messages?.at(-1)?.content ?? "";
   const [row = "", ...lines] = prompt.split("\n");
   const clauses = lines
     .filter((line) => /^c\d+: /.test(line))
     .map((line) => /^c\d+: Must be [^:]+: (.*)/.exec(line)?.[1] ?? "intent");
-  return { prompt, row: JSON.parse(row), clauses };
+  return { prompt, row: row.startsWith("{") ? JSON.parse(row) : {}, clauses };
 }
 
 function send(reply: Reply, response: ServerResponse) {

@@ -24,6 +24,7 @@ export const reasons = topic(
     noSource: "An internal clause needs `using` to say where the log shows it.",
     didNotArise: ({ part }: { part: string }) => `The row has no ${part}.`,
     notAsked: "No judge was asked.",
+    /** Only in runs that version 0.1.0 stored. */
     judgeSawPart: "The judge passed this redline, but saw only a part of the text.",
     labelled: "A person decided this.",
     /** Where a value is, such as `cards[0].items[1].url`. A page that has the row may name it better. */

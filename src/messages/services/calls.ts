@@ -4,8 +4,6 @@ import { topic } from "../topic.ts";
 export const modelCalls = topic(
   "modelCalls",
   {
-    judgeStopped: ({ why, advice }: { why: string; advice: string }) =>
-      `Calls to the judge have stopped. ${why} ${advice} Then run the same command: the answers so far are kept.`,
     serverSaid: ({ why, said }: { why: string; said: string }) => `${why} (${said})`,
     steppedDown: ({ model, step }: { model: string; step: string }) =>
       `The server refused part of the request for ${model}, so this run steps down: ${step}.`,
@@ -18,14 +16,19 @@ export const modelCalls = topic(
     notAnAddress: "Give the server's address, such as http://127.0.0.1:8080/v1.",
     ownFields: ({ fields }: { fields: string[] }) =>
       `Rubric sets ${fields.join(", ")} itself. Take them out of extra_body.`,
+    keyInHeader:
+      "A key must not be written in a file. Put it in an environment variable, and name that variable after a $, as in `api-key: $GATEWAY_KEY`.",
+    notAHeader: "A header's name has only letters, digits and hyphens, and its value is one line of ASCII.",
+    sameVoter: "`votes.model` must differ from `model` and `fallback_model`, or one model would vote twice.",
+    oneVoter: "Give `answers`, of 2 or more, or a second `model`.",
+    noSqlite: ({ platform }: { platform: string }) =>
+      `The cache needs SQLite, and its binary for this machine (${platform}) is missing or does not load. Install Rubric again on this machine, without --omit=optional or --no-optional. Rules without a judge work as they are.`,
     cacheTooNew: ({ path, format }: { path: string; format: number }) =>
       `The judge's cache ${path} was written by a newer Rubric (format ${format}). Upgrade, or set judge.cache to another folder.`,
     cacheUnusable: ({ folder, cause }: { folder: string; cause: string }) =>
       `The judge's cache in ${folder} cannot be used (${cause}). Check that the folder can be written and the disk has room. If the cache is damaged, delete the folder, or set judge.cache to another.`,
   },
   {
-    judgeStopped: ({ why, advice }) =>
-      `已停止调用裁判模型。${why}${advice}然后重新运行同一命令，已得到的结论不会丢失。`,
     serverSaid: ({ why, said }) => `${why}（${said}）`,
     steppedDown: ({ model, step }) => `服务器不接受发给 ${model} 的部分请求参数，本次运行改为：${step}。`,
     keyNotSet: ({ section, variable }) =>
@@ -35,6 +38,13 @@ export const modelCalls = topic(
       "密钥不能写在文件里。请把它放进环境变量，再用大写写出变量名，例如 `api_key_env: OPENAI_API_KEY`。",
     notAnAddress: "请填写服务器的地址，例如 http://127.0.0.1:8080/v1。",
     ownFields: ({ fields }) => `${fields.join("、")} 由 Rubric 自己设置。请把它们从 extra_body 中删掉。`,
+    keyInHeader:
+      "密钥不能写在文件里。请把它放进环境变量，再在 $ 后写出变量名，例如 `api-key: $GATEWAY_KEY`。",
+    notAHeader: "请求头的名称只能含字母、数字和连字符，值只能是一行 ASCII 字符。",
+    sameVoter: "`votes.model` 不能与 `model` 或 `fallback_model` 相同，否则同一个模型会投两次票。",
+    oneVoter: "请把 `answers` 设为 2 或更大，或用 `model` 指定第二个模型。",
+    noSqlite: ({ platform }) =>
+      `缓存需要 SQLite，但适用于本机（${platform}）的 SQLite 程序文件缺失或无法加载。请在本机重新安装 Rubric，不要加 --omit=optional 或 --no-optional。不用裁判模型的规则不受影响。`,
     cacheTooNew: ({ path, format }) =>
       `裁判模型的缓存 ${path} 是更新版本的 Rubric 写入的（格式 ${format}）。请升级，或把 judge.cache 设为另一个文件夹。`,
     cacheUnusable: ({ folder, cause }) =>

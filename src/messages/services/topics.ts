@@ -1,6 +1,7 @@
 import type { Topic } from "../topic.ts";
 import { serverAdvice } from "./advice.ts";
 import { modelCalls } from "./calls.ts";
-import { judgeFailures } from "./failures.ts";
+import { modelFailures } from "./failures.ts";
+import { judgeReview } from "./review.ts";
 
-export const SERVICES_TOPICS: Topic[] = [judgeFailures, modelCalls, serverAdvice];
+export const SERVICES_TOPICS: Topic[] = [modelFailures, modelCalls, serverAdvice, judgeReview];

@@ -1,28 +1,30 @@
-import { createHash } from "node:crypto";
 import { canonicalJson } from "../../model/json.ts";
 import type { Language } from "../../model/language.ts";
-import { type Item, PROMPT_VERSION, type Topic } from "./prompt.ts";
+import { cacheKey } from "../cache/cache.ts";
 import type { JudgeSettings } from "./settings.ts";
+import type { Subject, Task } from "./tasks.ts";
 
 /**
- * Makes an item's key in the cache. A key covers all that could change
- * its answer, apart from the items asked with it, so editing one rule leaves the others' answers valid.
+ * Raising this makes every user pay for every answer again. Do so only if the stored answers are wrong:
+ * a new form of the same question, such as numbered evidence, leaves them right.
  */
-export function keyMaker(settings: JudgeSettings, language: Language): (item: Item, model: string) => string {
+const QUESTION_VERSION = 1;
+
+/**
+ * Makes a task's key in the cache. A key covers all that could change
+ * its answer, apart from the tasks asked with it, so editing one rule leaves the others' answers valid.
+ */
+export function keyMaker(settings: JudgeSettings, language: Language): (task: Task, model: string) => string {
   const run = [
-    PROMPT_VERSION,
+    QUESTION_VERSION,
     settings.base_url.replace(/\/+$/, ""),
     canonicalJson(settings.extra_body),
     language,
   ];
-  const topics = new WeakMap<Topic, string>();
-  return ({ topic, text }, model) => {
-    const shared = topics.get(topic) ?? digest([run, topic.view.row, topic.heading]);
-    topics.set(topic, shared);
-    return digest([shared, model, text]);
+  const subjects = new WeakMap<Subject, string>();
+  return ({ subject, text, voter }, model) => {
+    const shared = subjects.get(subject) ?? cacheKey([run, subject.view, subject.heading]);
+    subjects.set(subject, shared);
+    return cacheKey([shared, model, text, ...(voter?.repeat ? [voter.repeat] : [])]);
   };
-}
-
-function digest(content: unknown): string {
-  return createHash("sha256").update(JSON.stringify(content)).digest("base64url");
 }

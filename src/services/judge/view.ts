@@ -4,20 +4,8 @@ import type { Clause, Part, Source } from "../../model/ruleset.ts";
 import type { SplitRow, SplitTurn } from "../../model/split-turn.ts";
 import { cutJson, cutText } from "./cut.ts";
 
-/** In characters. They are stated in docs/judge.md. */
-const LIMITS = {
-  query: 6000,
-  answer: 8000,
-  cards: 6000,
-  questions: 2000,
-  calls: 12_000,
-  thinking: 4000,
-  source: 12_000,
-  file: 24_000,
-  earlierQuery: 1000,
-  earlierAnswer: 1000,
-  earlierCards: 500,
-};
+/** In characters. Earlier turns only explain the query, so they are the one thing that is shortened. */
+const EARLIER_LIMITS = { query: 1000, answer: 1000, cards: 500 };
 
 export interface ViewOptions {
   history: number;
@@ -25,13 +13,12 @@ export interface ViewOptions {
   rawAnswer?: boolean;
 }
 
-/** A row as the judge is sent it. */
+/** What the judge is shown of a row. Cache keys are made from it, so a change of its shape discards paid answers. */
 export interface View {
+  sources?: JsonObject;
+  context?: JsonObject;
   row: JsonObject;
-  /** What a quote must come from. */
-  part: Json;
-  /** Some of that part, or of a source, was left out. */
-  cut: boolean;
+  parsedOutput?: JsonObject;
 }
 
 export const PART_FIELDS: Record<Part, string> = {
@@ -43,53 +30,40 @@ export const PART_FIELDS: Record<Part, string> = {
 
 /** The intent is the user's, so the answer is left out: two versions of an agent get the same one. */
 export function intentView(turn: SplitTurn, options: ViewOptions): View {
-  const row = { ...contextOf(turn, options), row: { query: cutText(turn.row.query, LIMITS.query) } };
-  return { row, part: null, cut: false };
+  return { ...contextOf(turn, options), row: { query: turn.row.query } };
 }
 
 export function clauseView(turn: SplitTurn, clause: Clause, options: ViewOptions): View {
   const { row, output } = turn;
-  let cut = false;
-  const fit = (value: Json, limit: number, matters: boolean): Json => {
-    const fitted = cutJson(value, limit);
-    cut ||= matters && fitted !== value;
-    return fitted;
-  };
   const uses = (kind: Source["kind"]): boolean => clause.sources.some((source) => source.kind === kind);
 
-  const asked: JsonObject = { query: cutText(row.query, LIMITS.query) };
-  if (uses("reference")) asked.referenceOutput = fit(row.referenceOutput, LIMITS.source, true);
-  if (options.rawAnswer) asked.answer = cutText(row.answer, LIMITS.answer);
+  const asked: JsonObject = { query: row.query };
+  if (uses("reference")) asked.referenceOutput = row.referenceOutput;
+  if (options.rawAnswer) asked.answer = row.answer;
 
-  const parsed: JsonObject = {
-    formalAnswer: fit(output.formalAnswer, LIMITS.answer, clause.part === "answer"),
-  };
-  if (options.thinking && output.thinking) parsed.thinking = cutText(output.thinking, LIMITS.thinking);
-  if (output.cards.length > 0)
-    parsed.cards = fit(output.cards.map(cardOf), LIMITS.cards, clause.part === "cards");
-  if (clause.part === "questions") parsed.questions = fit(output.questions, LIMITS.questions, true);
+  const parsed: JsonObject = { formalAnswer: output.formalAnswer };
+  if (options.thinking && output.thinking) parsed.thinking = output.thinking;
+  if (output.cards.length > 0) parsed.cards = output.cards.map(cardOf);
+  if (clause.part === "questions") parsed.questions = output.questions;
   if (clause.part === "calls" || uses("calls")) {
     // What a tool returned is behind the scenes: a visible clause sees it only by asking.
     const withResults = clause.mark === "internal" || uses("calls");
-    const calls = (output.calls ?? []).map((call) => callOf(call, withResults));
-    parsed.calls = fit(calls, LIMITS.calls, true);
+    parsed.calls = (output.calls ?? []).map((call) => callOf(call, withResults));
   }
   if (output.truncated) parsed.truncated = true;
 
   const sources = clause.sources.flatMap((source): [string, Json][] => {
     const value = sourceValue(turn, source);
-    const limit = source.kind === "file" ? LIMITS.file : LIMITS.source;
-    return value === undefined ? [] : [[sourceName(source), fit(value, limit, true)]];
+    return value === undefined ? [] : [[sourceName(source), value]];
   });
 
   // What rows have in common comes first, so that a server can reuse its work on the start of the prompt.
-  const sent: JsonObject = {
+  return {
     ...(sources.length > 0 && { sources: Object.fromEntries(sources) }),
     ...contextOf(turn, options),
     row: asked,
     parsedOutput: parsed,
   };
-  return { row: sent, part: parsed[PART_FIELDS[clause.part]] ?? null, cut };
 }
 
 export function sourceName(source: Source): string {
@@ -111,16 +85,16 @@ function sourceValue({ row, earlier }: SplitTurn, source: Source): Json | undefi
   }
 }
 
-function contextOf({ earlier }: SplitTurn, { history }: ViewOptions): JsonObject {
+function contextOf({ earlier }: SplitTurn, { history }: ViewOptions): Pick<View, "context"> {
   const turns = earlier.slice(Math.max(0, earlier.length - history));
   return turns.length === 0 ? {} : { context: { previousTurns: turns.map(previousTurn) } };
 }
 
 function previousTurn({ row, output }: SplitRow): JsonObject {
   return {
-    query: cutText(row.query, LIMITS.earlierQuery),
-    answer: cutText(output.formalAnswer, LIMITS.earlierAnswer),
-    ...(output.cards.length > 0 && { cards: cutJson(output.cards.map(cardOf), LIMITS.earlierCards) }),
+    query: cutText(row.query, EARLIER_LIMITS.query),
+    answer: cutText(output.formalAnswer, EARLIER_LIMITS.answer),
+    ...(output.cards.length > 0 && { cards: cutJson(output.cards.map(cardOf), EARLIER_LIMITS.cards) }),
   };
 }
 

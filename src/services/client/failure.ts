@@ -1,4 +1,4 @@
-import type { FailureClass } from "../../model/figures/judge.ts";
+import type { FailureClass, UnansweredCause } from "../../model/figures/judge.ts";
 
 export interface Failure {
   cause: FailureClass;
@@ -6,6 +6,14 @@ export interface Failure {
   detail: string;
   /** How long the server asked to be left alone, in milliseconds. */
   retryAfter?: number;
+  /** The server put the JSON where the thinking belongs, as some do whenever a format is demanded. */
+  misplacedJson?: true;
+}
+
+/** How a call ends without an answer: with its last failure, or because it was never made. */
+export interface NoAnswer {
+  cause: UnansweredCause;
+  detail: string;
 }
 
 export const CUT_OFF: Failure = { cause: "cut_off", detail: "it was cut off, so be brief" };
@@ -41,8 +49,15 @@ export const REMEDIES: Record<FailureClass, Remedy> = {
 const SIGNS: [FailureClass, RegExp][] = [
   // Qwen's limit on tokens a minute comes with the code of a spent quota.
   ["rate_limited", /#token-limit|Allocated quota exceeded|Throttling/i],
-  ["quota_spent", /insufficient.(?:quota|balance)|arrearage|credit balance|billing_hard_limit|FreeTierOnly/i],
+  [
+    "quota_spent",
+    /insufficient.(?:user.)?(?:quota|balance)|arrearage|credit balance|billing_hard_limit|FreeTierOnly/i,
+  ],
+  // Moonshot, Ark, Zhipu, and Gemini's quota for a day.
+  ["quota_spent", /exceeded_current_quota|AccountOverdue|\bcode=1113\b|余额不足|quota=\S*PerDay/i],
   ["filtered", /content.?(?:filter|policy|management)|Content Exists Risk|data.?inspection|moderation/i],
+  // xAI, Ark and Zhipu.
+  ["filtered", /usage guidelines|SAFETY_CHECK_TYPE|SensitiveContent|\bcode=1301\b/i],
   ["too_long", /context.(?:length|size|window)|(?:prompt|input) is too long|range of input length/i],
   ["wrong_key", /(?:invalid|incorrect).(?:x-)?api.key|api.key (?:is )?(?:not valid|invalid)/i],
   [

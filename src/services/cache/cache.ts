@@ -1,33 +1,56 @@
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Database from "libsql";
+import type Database from "libsql";
 import { RubricError } from "../../messages/error.ts";
 import { modelCalls } from "../../messages/services/calls.ts";
 import type { Message, Warn } from "../../model/message.ts";
-import type { Ruling } from "./reply.ts";
+import { Claims, RENEW_MILLISECONDS } from "./claims.ts";
 
 const FORMAT = 1;
 const FILE = "answers.sqlite";
 const BUSY_MILLISECONDS = 10_000;
 
-export interface Cache {
-  get(key: string): Ruling | undefined;
-  /** On return, the rulings outlive the process, however that ends. They are given by key. */
-  set(rulings: Record<string, Ruling>): void;
+/** Paid answers by key, as JSON. Other runs may have the same cache open. */
+export interface Cache<Value> {
+  get(key: string): Value | undefined;
+  /** On return, the values outlive the process, however that ends. */
+  set(values: Record<string, Value>): void;
+  /** Takes those of the keys that no other run is asking for, and returns them. */
+  claim(keys: string[]): string[];
+  /** Whether another run is asking for this key. */
+  isClaimed(key: string): boolean;
+  release(keys: string[]): void;
   close(): void;
 }
 
-const NO_CACHE: Cache = { get: () => undefined, set: () => {}, close: () => {} };
+const NO_CACHE: Cache<never> = {
+  get: () => undefined,
+  set: () => {},
+  claim: (keys) => keys,
+  isClaimed: () => false,
+  release: () => {},
+  close: () => {},
+};
 
-/** Other runs may have the same cache open. If it fails later on, the run is warned once and goes on without. */
-export async function openCache(folder: string, create: boolean, warn: Warn): Promise<Cache> {
+export function cacheKey(content: unknown): string {
+  return createHash("sha256").update(JSON.stringify(content)).digest("base64url");
+}
+
+/** `create` is false for a run that only reads. If the cache fails later on, the run is warned once and goes on without. */
+export async function openCache<Value>(folder: string, create: boolean, warn: Warn): Promise<Cache<Value>> {
   const path = join(folder, FILE);
   if (!create && !existsSync(path)) return NO_CACHE;
+  const { default: Sqlite } = await import("libsql").catch((cause) => {
+    throw new RubricError(modelCalls.noSqlite({ platform: `${process.platform}-${process.arch}` }), {
+      cause,
+    });
+  });
   for (let attempt = 1; ; attempt++) {
     try {
       if (!existsSync(path)) makeFolder(folder);
-      return cacheOver(openDatabase(path), (error) => warn(problemWith(folder, error)));
+      return cacheOver(prepared(new Sqlite(path), path), create, (error) => warn(problemWith(folder, error)));
     } catch (error) {
       if (error instanceof RubricError) throw error;
       // Two runs that create one cache at the same moment are not made to wait by the busy timeout.
@@ -43,8 +66,7 @@ function makeFolder(folder: string): void {
   if (mkdirSync(folder, { recursive: true })) writeFileSync(join(folder, ".gitignore"), "*\n");
 }
 
-function openDatabase(path: string): Database.Database {
-  const database = new Database(path);
+function prepared(database: Database.Database, path: string): Database.Database {
   try {
     database.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
     const [format] = database.prepare("PRAGMA user_version").raw().get() as [number];
@@ -65,27 +87,45 @@ function openDatabase(path: string): Database.Database {
   }
 }
 
-function cacheOver(database: Database.Database, report: (error: unknown) => void): Cache {
+function cacheOver<Value>(
+  database: Database.Database,
+  willAsk: boolean,
+  report: (error: unknown) => void,
+): Cache<Value> {
   const select = database.prepare("SELECT ruling FROM answers WHERE key = ?").raw();
   const insert = database.prepare("INSERT OR IGNORE INTO answers SELECT key, value FROM json_each(?)");
-  let reported = false;
+  const claims = willAsk ? new Claims(database) : undefined;
+  const claim = database.transaction((keys: string[]) => {
+    const free = keys.filter((key) => !claims?.isHeldByAnother(key));
+    for (const key of free) claims?.take(key);
+    return free;
+  });
+  let [reported, closed] = [false, false];
   const guarded = <T>(use: () => T): T | undefined => {
     try {
-      return use();
+      return closed ? undefined : use();
     } catch (error) {
       if (!reported) report(error);
       reported = true;
       return undefined;
     }
   };
+  const renewal = setInterval(() => guarded(() => claims?.renew()), RENEW_MILLISECONDS).unref();
   return {
     get: (key) =>
       guarded(() => {
         const found = select.get(key) as [string] | undefined;
         return found && JSON.parse(found[0]);
       }),
-    set: (rulings) => guarded(() => insert.run(JSON.stringify(rulings))),
-    close: () => database.close(),
+    set: (values) => guarded(() => insert.run(JSON.stringify(values))),
+    claim: (keys) => guarded(() => claim.immediate(keys)) ?? keys,
+    isClaimed: (key) => guarded(() => claims?.isHeldByAnother(key)) ?? false,
+    release: (keys) => guarded(() => keys.length > 0 && claims?.release(keys)),
+    close() {
+      clearInterval(renewal);
+      if (!closed) database.close();
+      closed = true;
+    },
   };
 }
 

@@ -1,15 +1,15 @@
 import type { FailureClass, JudgeUsage } from "../../model/figures/judge.ts";
-import type { Tokens } from "./estimate.ts";
-import type { JudgeSettings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
+import type { Tokens } from "./tokens.ts";
 
 /** Keeps a run's usage, and its spending within the budget. */
 export class Meter {
   readonly usage: JudgeUsage;
-  readonly #settings: JudgeSettings;
+  readonly #settings: ServerSettings;
   /** The estimated tokens of the requests in flight. */
   #reserved = 0;
 
-  constructor(settings: JudgeSettings, dryRun: boolean) {
+  constructor(settings: ServerSettings, dryRun: boolean) {
     const cost = settings.prices ? 0 : null;
     this.#settings = settings;
     this.usage = {
@@ -37,7 +37,7 @@ export class Meter {
     if (this.usage.calls >= calls || committed + total(expected) > tokens) return false;
     this.#reserved += total(expected);
     this.usage.calls++;
-    if (model !== this.#settings.model) this.usage.fallbackCalls++;
+    if (model !== this.#settings.model && model === this.#settings.fallback_model) this.usage.fallbackCalls++;
     return true;
   }
 
@@ -48,17 +48,22 @@ export class Meter {
     if (this.usage.cost !== null) this.usage.cost += this.#price(model, used);
   }
 
+  countFirstReply(valid: boolean): void {
+    this.usage.replies++;
+    if (valid) this.usage.validFirstTry++;
+  }
+
   countFailure(cause: FailureClass): void {
     this.usage.failures[cause] = (this.usage.failures[cause] ?? 0) + 1;
   }
 
   /** Counts a call that a dry run leaves out. */
-  foresee(expected: Tokens): void {
+  countNeeded(model: string, expected: Tokens): void {
     const { needed } = this.usage;
     if (!needed) return;
     needed.calls++;
     needed.tokens += total(expected);
-    if (needed.cost !== null) needed.cost += this.#price(this.#settings.model, expected);
+    if (needed.cost !== null) needed.cost += this.#price(model, expected);
   }
 
   #price(model: string, tokens: Tokens): number {
