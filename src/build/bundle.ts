@@ -1,6 +1,7 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { OPERATORS } from "../operators/index.ts";
+import { NOTICES_FILE, noticesFor } from "./notices.ts";
 
 // Loaded by every command. As their hundreds of small files they would double the start-up time.
 const INLINED = new Set([
@@ -27,7 +28,7 @@ const operatorsAsData: Plugin = {
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
+const program = await build({
   entryPoints: {
     cli: "src/apps/cli/main.ts",
     // The tests run commands through this, without a process each.
@@ -37,6 +38,7 @@ await build({
   },
   outdir: "dist",
   bundle: true,
+  metafile: true,
   splitting: true,
   format: "esm",
   platform: "node",
@@ -44,11 +46,14 @@ await build({
   external: Object.keys(dependencies).filter((name) => !INLINED.has(name)),
 });
 
-await build({
+const pages = await build({
   entryPoints: { report: "src/report/page/main.tsx", studio: "src/apps/studio/page/main.tsx" },
   outdir: "dist/pages",
   bundle: true,
+  metafile: true,
   minify: true,
   plugins: [operatorsAsData],
   target: "es2022",
 });
+
+writeFileSync(`dist/${NOTICES_FILE}`, noticesFor([program.metafile, pages.metafile]));
