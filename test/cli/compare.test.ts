@@ -186,3 +186,52 @@ test("a run without a readable row passes no gate, and a folder that is no run i
     stderr: expect.stringContaining("absent is not a run"),
   });
 });
+
+test("a rule that can no longer decide most of its rows fails the gate", async () => {
+  const rules = 'rule LIMIT\n  require column "total" <= 500\n';
+  const log = (readable: number) =>
+    rows(
+      40,
+      () => false,
+      (at) => ({ total: at < readable ? 20 : "ask us" }),
+    );
+  const { compare, gate } = await twoRuns({ log: log(40), rules }, { log: log(1), rules });
+  expect((await compare()).stderr).toContain(
+    "LIMIT was decided on 40 of 40 rows in the first run, but on only 1 of 40",
+  );
+  expect(await gate()).toMatchObject({ status: 1, collapsed: [{ rule: "LIMIT", before: 40, after: 1 }] });
+});
+
+test("a rule that covers far fewer rows is warned of, and fails no gate", async () => {
+  const rules = 'rule SORRY\n  when answer mentions "late"\n  require answer mentions "sorry"\n';
+  const log = (late: number) => rows(40, (at) => at < late && "Sorry that it is late.");
+  const { gate } = await twoRuns({ log: log(30), rules }, { log: log(2), rules });
+  expect(await gate()).toMatchObject({ status: 0, warnings: [expect.stringContaining("only 2 of 40")] });
+});
+
+test.each([
+  [5, "There are too few conversations to tell a change from chance in: Pass rate, RUDE."],
+  [7, "Worse, by more than chance: Pass rate, RUDE."],
+])("when all of %i conversations get worse, it says: %s", async (conversations, headline) => {
+  const log = (answer: string) =>
+    rows(
+      70,
+      () => answer,
+      (at) => ({ session_id: `s${at % conversations}` }),
+    );
+  const { compare } = await twoRuns({ log: log("Fine.") }, { log: log("You are stupid.") });
+  const { stdout } = await compare();
+  expect(stdout).toContain(headline);
+  expect(stdout).not.toContain("No change is more than chance");
+});
+
+test("a redline that neither run could decide fails the gate", async () => {
+  const run = {
+    log: rows(5, () => false),
+    rules: 'rule PAYS\n  severity redline\n  forbid any "pay" call\n',
+  };
+  expect(await (await twoRuns(run, run)).gate()).toMatchObject({
+    status: 1,
+    regressions: [expect.stringContaining("PAYS was decided on no row")],
+  });
+});

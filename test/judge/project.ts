@@ -32,8 +32,8 @@ export function project(url: string, rows: number, judge: object = {}, settings:
     "rubric.yaml": stringify({ judge: { base_url: url, model: "main", ...judge }, ...settings }),
   });
   const args = ["run", "rules.rubric", "log.jsonl", "--format", "jsonl"];
-  const run = async (more: string[] = [], env: Record<string, string> = {}) => {
-    const result = await rubric([...args, ...more], { cwd, env });
+  const run = async (more: string[] = [], env: Record<string, string> = {}, start = rubric) => {
+    const result = await start([...args, ...more], { cwd, env });
     return { ...result, verdicts: fromJsonLines(result.stdout) };
   };
   return { cwd, args, run };

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { cli, rubric } from "../support/cli.ts";
+import { cli, rubric, spawnRubric } from "../support/cli.ts";
 import { deciding, failing, judgeServer } from "../support/judge-server.ts";
 import { idsUpTo, project, trueStatuses, truthful } from "./project.ts";
 
@@ -33,7 +33,7 @@ test.each(["SIGKILL", "SIGINT"] as const)(
 test("two runs share a cache, and a third pays nothing and gives the same bytes", async () => {
   const server = await judgeServer(faultless);
   const { run } = project(server.url, 100);
-  const [first, second] = await Promise.all([run(), run()]);
+  const [first, second] = await Promise.all([run([], {}, spawnRubric), run([], {}, spawnRubric)]);
   expect(first).toMatchObject({ status: 0, verdicts: allTrue(100) });
   expect(first.stderr + second.stderr).not.toContain("cache");
   const same = { status: 0, stdout: first.stdout };

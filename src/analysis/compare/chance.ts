@@ -12,6 +12,8 @@ export interface Evidence {
   p: number;
   /** 1 if the later run has more hits than chance would give it, -1 if fewer. */
   direction: number;
+  /** The p-value that the runs would give if every conversation had gone the same way. None can be smaller. */
+  least: number;
 }
 
 /** So many conversations that would each move the later run's excess by this much. */
@@ -44,7 +46,8 @@ export function testUnits(units: Iterable<Unit>): Evidence {
   const parts = [lotsOf([...paired.values()], true), lotsOf([...alone.values()], false)];
   const excess = sum(parts.map((part) => part.excess));
   const direction = Math.sign(excess);
-  if (Math.abs(excess) <= TIE) return { p: 1, direction };
+  const least = leastP([...paired.values()], [...alone.values()]);
+  if (Math.abs(excess) <= TIE) return { p: 1, direction, least };
 
   const random = seededRandom();
   const draws = parts.flatMap(({ lots }) => lots).map((lot) => drawer(lot, random));
@@ -54,7 +57,15 @@ export function testUnits(units: Iterable<Unit>): Evidence {
     for (const draw of draws) dealt += draw();
     if (dealt * direction >= Math.abs(excess) - TIE) asExtreme++;
   }
-  return { p: Math.min(1, (2 * asExtreme) / deals), direction };
+  return { p: Math.min(1, (2 * asExtreme) / deals), direction, least };
+}
+
+/** Twice the chance of the one deal that leaves every conversation where it is. */
+function leastP(paired: [Unit, number][], alone: [Unit, number][]): number {
+  const countOf = (kinds: [Unit, number][]): number => sum(kinds.map(([, count]) => count));
+  const [all, later] = [countOf(alone), countOf(alone.filter(([{ after }]) => after.total > 0))];
+  const share = all === 0 ? 0 : later / all;
+  return Math.min(1, 2 * 0.5 ** countOf(paired) * share ** later * (1 - share) ** (all - later));
 }
 
 /** Holm's correction: each p-value as it counts among so many tests. */

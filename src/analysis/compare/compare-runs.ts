@@ -8,6 +8,7 @@ import { type Change, changesBetween } from "../diff/changes.ts";
 import { flipOf } from "../diff/flip.ts";
 import { createFlipTally, type Flips } from "../diff/flips.ts";
 import { type ClusterPair, pairClusters } from "./clusters.ts";
+import { type Collapse, collapsesOf } from "./coverage.ts";
 import { compareRates, type Rates, type Replays } from "./rates.ts";
 import { RunResults } from "./run-results.ts";
 
@@ -28,6 +29,8 @@ export interface Comparison extends Rates {
   paired: { rows: number } & Flips;
   /** Rules that were decided in the earlier run and on no row of the later, for want of a judge or of a source. */
   noLongerDecided: string[];
+  /** The other rules that were decided on far fewer rows. */
+  collapsed: Collapse[];
 }
 
 /** Sets two stored runs side by side. It reads each once, and keeps a few numbers of each row and no text. */
@@ -46,6 +49,9 @@ export async function compareRuns(
       ...rules.filter(({ waiting }) => waiting > 0),
     ].map(({ id }) => id),
   );
+  const noLongerDecided = rates.rules
+    .filter(({ rule, before, after }) => before.total > 0 && after.total === 0 && hindered.has(rule))
+    .map(({ rule }) => rule);
   const [oldJudge, newJudge] = [before, after].map(({ manifest, summary }) =>
     JSON.stringify(summary.judge && manifest.judge),
   );
@@ -57,9 +63,10 @@ export async function compareRuns(
     ...rates,
     clusters: pairClusters(before.summary.clusters, after.summary.clusters),
     paired,
-    noLongerDecided: rates.rules
-      .filter(({ rule, before, after }) => before.total > 0 && after.total === 0 && hindered.has(rule))
-      .map(({ rule }) => rule),
+    noLongerDecided,
+    collapsed: collapsesOf(rates, before.summary, after.summary).filter(
+      ({ rule }) => !noLongerDecided.includes(rule),
+    ),
   };
 }
 

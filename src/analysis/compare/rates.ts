@@ -14,6 +14,8 @@ export interface RateChange {
   p: number | null;
   /** `untested`: one of the runs has no row that counts. */
   change: "worse" | "better" | "chance" | "untested";
+  /** The rate rests on so few conversations that no change in it could count as more than chance. */
+  tooFew: boolean;
 }
 
 export interface Rates {
@@ -57,7 +59,8 @@ export function compareRates(
     const direction = Math.sign(is.hits / is.total - was.hits / was.total);
     const isReal = p !== null && p <= FALSE_ALARMS && direction === evidence?.direction;
     const change = isReal ? (direction > 0 ? "better" : "worse") : "chance";
-    return { before: was, after: is, p, change: was.total > 0 && is.total > 0 ? change : "untested" };
+    const tooFew = !isReal && evidence !== null && evidence.least * tested.length > FALSE_ALARMS;
+    return { before: was, after: is, p, change: was.total > 0 && is.total > 0 ? change : "untested", tooFew };
   });
   return {
     passRate: passRate as RateChange,

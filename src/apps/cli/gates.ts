@@ -1,12 +1,15 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { blindRedlinesOf } from "../../analysis/blind-redlines.ts";
 import { gates } from "../../messages/cli/gates.ts";
 import type { Help } from "../../messages/cli/help.ts";
 import { usage } from "../../messages/cli/usage.ts";
 import { whole } from "../../messages/phrasing.ts";
+import { WORDS } from "../../messages/report/words.ts";
 import type { ThreeFigures } from "../../model/figures/tools.ts";
 import type { Message } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
-import { worded } from "./language.ts";
+import { missingName } from "../../report/sentences.ts";
+import { readerLanguage, worded } from "./language.ts";
 import { wholeNumber } from "./options.ts";
 
 export interface GateOptions {
@@ -55,9 +58,16 @@ export function failedGates(report: Report, options: GateOptions): Message[] {
   });
 }
 
-function whyUntrusted({ rows, absentColumns: [column] }: Report): Message | null {
+function whyUntrusted(report: Report): Message | null {
+  const {
+    rows,
+    absentColumns: [column],
+  } = report;
   if (rows === 0) return gates.noRows();
-  return column === undefined ? null : gates.absentColumn({ column });
+  if (column !== undefined) return gates.absentColumn({ column });
+  const [blind] = blindRedlinesOf(report);
+  if (!blind) return null;
+  return gates.blindRedline({ rule: blind.rule, missing: missingName(blind.spot, WORDS[readerLanguage()]) });
 }
 
 function passRateShortfall({ rows, outcomes, read }: Report, limit: number): Message | null {

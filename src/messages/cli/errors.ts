@@ -23,6 +23,8 @@ export const commandErrors = topic(
     outIsFolder: ({ out }: { out: string }) => `${out} is a folder. Give --out the name of a file.`,
     outIsRun: ({ out }: { out: string }) => `${out} is part of the run itself. Give --out another name.`,
     outIsLog: ({ out }: { out: string }) => `${out} is the log that was graded. Give --out another name.`,
+    absentGroup: ({ column }: { column: string }) => `--by names the column "${column}", and no row has it.`,
+    columnsAre: ({ headers }: { headers: string[] }) => `The log's columns are ${headers.join(", ")}.`,
   },
   {
     output: ({ detail }) => `无法写出结果：${detail}`,
@@ -41,5 +43,7 @@ export const commandErrors = topic(
     outIsFolder: ({ out }) => `${out} 是一个文件夹。请在 --out 后面写文件名。`,
     outIsRun: ({ out }) => `${out} 是这次运行自己的文件。请给 --out 换一个名字。`,
     outIsLog: ({ out }) => `${out} 是被评分的日志。请给 --out 换一个名字。`,
+    absentGroup: ({ column }) => `--by 指定了“${column}”列，但日志里没有一行有这一列。`,
+    columnsAre: ({ headers }) => `日志里的列有：${headers.join("、")}。`,
   },
 );

@@ -50,6 +50,13 @@ const versions = translations(
 
     worse: (names: string) => `Worse, by more than chance: ${names}.`,
     better: (names: string) => `Better, by more than chance: ${names}.`,
+    tooFew: (names: string) =>
+      `There are too few conversations to tell a change from chance in: ${names}. Read the rows that changed, or grade more conversations.`,
+    collapsed: (rule: string, before: string, after: string) =>
+      `${rule} was decided on ${before} rows in the first run, but on only ${after} in the second, so its compliance says little.`,
+    blindRedline: (rule: string, missing: string) =>
+      `The redline ${rule} was decided on no row, for want of ${missing} in the log.`,
+    outOf: (part: number, all: number) => `${whole(part)} of ${whole(all)}`,
     noRealChange: "No change is more than chance could explain.",
     verdicts: {
       worse: "worse",
@@ -57,6 +64,7 @@ const versions = translations(
       chance: "within chance",
       same: "same",
       untested: "not tested",
+      tooFew: "too few to tell",
     },
     failed: "Failed",
     method: (tested: number) =>
@@ -115,8 +123,21 @@ const versions = translations(
 
     worse: (names) => `变差，且超出随机波动：${names}。`,
     better: (names) => `变好，且超出随机波动：${names}。`,
+    tooFew: (names) =>
+      `会话太少，无法判断以下各项的变化是否超出随机波动：${names}。请查看有变化的行，或评测更多会话。`,
+    collapsed: (rule, before, after) =>
+      `${rule} 在第一次运行中判定了 ${before} 行，在第二次运行中只判定了 ${after} 行，因此它的合规率说明不了什么。`,
+    blindRedline: (rule, missing) => `日志里缺少${missing}，红线 ${rule} 在任何一行上都未能判定。`,
+    outOf: (part, all) => `${whole(part)}/${whole(all)}`,
     noRealChange: "各项变化都在随机波动的范围内。",
-    verdicts: { worse: "变差", better: "变好", chance: "属随机波动", same: "不变", untested: "未检验" },
+    verdicts: {
+      worse: "变差",
+      better: "变好",
+      chance: "属随机波动",
+      same: "不变",
+      untested: "未检验",
+      tooFew: "样本太少",
+    },
     failed: "违反行数",
     method: (tested) =>
       `p 值已按所检验的 ${tested} 项比率校正，并考虑了同一会话内各轮的相关性。不超过 0.05 即视为超出随机波动。`,

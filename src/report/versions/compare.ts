@@ -1,11 +1,14 @@
+import { blindRedlinesOf } from "../../analysis/blind-redlines.ts";
 import type { ClusterPair } from "../../analysis/compare/clusters.ts";
 import type { Comparison, RunSide } from "../../analysis/compare/compare-runs.ts";
+import type { Collapse } from "../../analysis/compare/coverage.ts";
 import type { RateChange } from "../../analysis/compare/rates.ts";
 import { whole } from "../../messages/phrasing.ts";
 import type { VersionWords } from "../../messages/report/versions.ts";
+import type { Report } from "../../model/report.ts";
 import { excerpt } from "../../text/printable.ts";
 import { NO_FIGURE, share } from "../numbers.ts";
-import { exampleLine, rulesetName } from "../sentences.ts";
+import { exampleLine, missingName, rulesetName } from "../sentences.ts";
 import { type Cell, rateCell, type Table } from "../tables.ts";
 import { changedRows, clusterState, flipSections, totalsTable } from "./flips.ts";
 import type { Entry, Outline } from "./outline.ts";
@@ -20,9 +23,11 @@ export function compareOutline(comparison: Comparison, names: RunNames, words: V
   const { own } = words;
   const { before, after, paired, clusters, tested } = comparison;
   const [worse, better] = [moved(comparison, "worse", words), moved(comparison, "better", words)];
+  const tooFew = ratesNamed(comparison, (rate) => rate.tooFew && !isSame(rate), words);
   const headlines: Entry[] = [
     ...(worse ? [{ text: own.worse(worse), style: "red" } as const] : []),
     ...(better ? [{ text: own.better(better), style: "green" } as const] : []),
+    ...(tooFew ? [{ text: own.tooFew(tooFew), style: "yellow" } as const] : []),
   ];
   const side = (name: string, { ruleset, rows, conversations }: RunSide): Entry => ({
     text: words.pair(name, `${words.rowsIn(rows, conversations)} · ${rulesetName(ruleset)}`),
@@ -61,7 +66,7 @@ export function compareOutline(comparison: Comparison, names: RunNames, words: V
 /** Why the later run may not pass as no worse than the earlier. What could not be seen does not pass. */
 export function regressionsOf(
   comparison: Comparison,
-  absentColumns: string[],
+  later: Report,
   names: RunNames,
   words: VersionWords,
 ): string[] {
@@ -70,15 +75,35 @@ export function regressionsOf(
   return [
     worse && words.own.worse(worse),
     noLongerDecided.length > 0 && words.own.noLongerDecided(words.list(noLongerDecided)),
+    ...comparison.collapsed.map((each) => each.undecided && collapseLine(each, comparison, words)),
     before.rows === 0 && words.pair(names[0], words.noRows),
     after.rows === 0 && words.pair(names[1], words.noRows),
-    ...absentColumns.map((column) => words.pair(names[1], words.absentColumn(column))),
+    ...later.absentColumns.map((column) => words.pair(names[1], words.absentColumn(column))),
+    ...blindRedlinesOf(later).map(({ rule, spot }) =>
+      words.pair(names[1], words.own.blindRedline(rule, missingName(spot, words))),
+    ),
   ].filter((reason): reason is string => Boolean(reason));
 }
 
-function moved({ passRate, rules }: Comparison, change: RateChange["change"], words: VersionWords): string {
+function moved(comparison: Comparison, change: RateChange["change"], words: VersionWords): string {
+  return ratesNamed(comparison, (rate) => rate.change === change, words);
+}
+
+function ratesNamed(
+  { passRate, rules }: Comparison,
+  keep: (rate: RateChange) => boolean,
+  words: VersionWords,
+): string {
   const rates = [{ ...passRate, rule: words.label.passRate }, ...rules];
-  return words.list(rates.flatMap((rate) => (rate.change === change ? rate.rule : [])));
+  return words.list(rates.filter(keep).map(({ rule }) => rule));
+}
+
+function isSame({ before, after, change }: RateChange): boolean {
+  return change === "chance" && before.hits * after.total === after.hits * before.total;
+}
+
+function collapseLine({ rule, before, after }: Collapse, runs: Comparison, { own }: VersionWords): string {
+  return own.collapsed(rule, own.outOf(before, runs.before.rows), own.outOf(after, runs.after.rows));
 }
 
 function warningsOf(comparison: Comparison, names: RunNames, words: VersionWords): string[] {
@@ -102,21 +127,22 @@ function warningsOf(comparison: Comparison, names: RunNames, words: VersionWords
     changes.length > 0 && own.rulesetsDiffer(listed.join("; ")),
     judgesDiffer && own.judgesDiffer(judgeOf(before), judgeOf(after)),
     noLongerDecided.length > 0 && own.noLongerDecided(words.list(noLongerDecided)),
+    ...comparison.collapsed.map((each) => collapseLine(each, comparison, words)),
     ...[before, after].flatMap(ofRun),
   ].filter((warning) => typeof warning === "string");
 }
 
 function ratesTable({ passRate, rules }: Comparison, words: VersionWords): Table {
   const { own, label } = words;
-  const line = (name: string, { before, after, p, change }: RateChange, failed: string): Cell[] => {
-    const isSame = change === "chance" && before.hits * after.total === after.hits * before.total;
+  const line = (name: string, rate: RateChange, failed: string): Cell[] => {
+    const { before, after, p, change, tooFew } = rate;
     return [
       name,
       rateCell(before.hits, before.total),
       rateCell(after.hits, after.total),
       { rate: null, text: failed },
       { rate: p, text: p === null ? NO_FIGURE : p < 0.001 ? "<0.001" : p.toFixed(3) },
-      own.verdicts[isSame ? "same" : change],
+      own.verdicts[isSame(rate) ? "same" : tooFew ? "tooFew" : change],
     ];
   };
   const failures = ({ hits, total }: RateChange["before"]): string =>

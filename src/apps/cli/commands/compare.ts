@@ -32,7 +32,7 @@ async function showComparison(
   const comparison = await compareRuns(before, after, { language, examples: options.examples });
 
   const words = wordsIn(language);
-  const regressions = regressionsOf(comparison, after.summary.absentColumns, names, words);
+  const regressions = regressionsOf(comparison, after.summary, names, words);
   await show({ ...comparison, regressions }, compareOutline(comparison, names, words), options, language);
   if (!options.failOnRegression) return;
   for (const regression of regressions) console.error(printable(words.own.gate(regression)));

@@ -9,11 +9,17 @@ import type { Help } from "../../../messages/cli/help.ts";
 import { notices } from "../../../messages/cli/notices.ts";
 import { usage } from "../../../messages/cli/usage.ts";
 import { RubricError } from "../../../messages/error.ts";
+import { general } from "../../../messages/general.ts";
+import type { Report } from "../../../model/report.ts";
 import { openProject, type Project, type ProjectOptions, showDiagnostics } from "../../../project/project.ts";
 import { renderReport, SUMMARY_FORMATS, type SummaryFormat } from "../../../report/formats.ts";
 import type { RunWriter } from "../../../report/run-folder/begin.ts";
 import { isIncomplete } from "../../../services/judge/usage.ts";
+
 import { Waivers } from "../../../store/waivers/waivers.ts";
+
+import { nearest } from "../../../text/nearest.ts";
+
 import { EXIT } from "../exit.ts";
 import { filesArgument } from "../files-argument.ts";
 import { addGateOptions, failedGates, type GateOptions, hasGates } from "../gates.ts";
@@ -97,6 +103,7 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
     onBatch,
   }).finally(progress.stop);
   if (report.rows + report.read.unreadable === 0) throw new RubricError(commandErrors.noRows());
+  checkBreakdowns(report);
   await addMeasurements(report, project, labels);
   await writer?.finish(report);
 
@@ -110,6 +117,20 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
   if (failures.length > 0) process.exitCode = EXIT.found;
   else if (report.read.unreadable > 0 || (report.judge && isIncomplete(report.judge)))
     process.exitCode = EXIT.incomplete;
+}
+
+/** Any row of a JSON log may bring a new column, so this is known only at the end. */
+function checkBreakdowns({ breakdowns, read: { headers }, rows }: Report): void {
+  for (const breakdown of breakdowns) {
+    if (breakdown.by !== "column" || rows === 0) continue;
+    const { column, groups } = breakdown;
+    if (headers.includes(column) || groups.some(({ value }) => value !== null)) continue;
+    const meant = nearest(column, headers);
+    const hint = meant
+      ? general.didYouMean({ meant })
+      : commandErrors.columnsAre({ headers: headers.slice(0, 40) });
+    throw new RubricError(general.sentences({ parts: [commandErrors.absentGroup({ column }), hint] }));
+  }
 }
 
 async function beginWriting(
