@@ -1,4 +1,4 @@
-import { type Program, scopeOf } from "../evaluation/scope.ts";
+import { type Program, type Scope, scopeOf } from "../evaluation/scope.ts";
 import { TermIndex } from "../evaluation/term-index.ts";
 import { newStep, type Step } from "../evaluation/trace.ts";
 import type { Answers, Asks } from "../model/answers.ts";
@@ -71,7 +71,7 @@ export function createGrader(ruleset: Ruleset, language: Language, compilers = C
     for (const compiled of rules) {
       const { rule } = compiled;
       const lines = trace && [];
-      let leftOut = reasonToLeaveOut(compiled, choice, builder.stopped);
+      let leftOut = reasonToLeaveOut(compiled, choice, builder.stopped, scope);
       if (leftOut === "waiting") builder.open.push(rule);
       const found = leftOut
         ? undefined
@@ -100,11 +100,12 @@ export function createGrader(ruleset: Ruleset, language: Language, compilers = C
 }
 
 function reasonToLeaveOut(
-  { rule, readsAnswer }: CompiledRule,
+  { rule, readsAnswer, findsForbiddenWords }: CompiledRule,
   { intent, intentSource }: IntentChoice,
   stopped: boolean,
+  scope: Scope,
 ): RuleTrace["leftOut"] {
-  if (stopped && readsAnswer) return "stopped";
+  if (stopped && readsAnswer && !findsForbiddenWords(scope)) return "stopped";
   if (rule.for.length === 0 && rule.except.length === 0) return null;
   if (intentSource === "open") return stopped ? "stopped" : "waiting";
   const isCovered =

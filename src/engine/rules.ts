@@ -30,6 +30,8 @@ export interface CompiledRule {
   readsAnswer: boolean;
   /** Undefined where a `when` is false. Clauses for a judge are added to `asks`, and each line to `trace`. */
   apply(scope: Scope, answers: Answers, asks: Clause[], trace?: LineTrace[]): LineResult | undefined;
+  /** Whether this is a redline that forbids words which the turn has. No `stop` hides that: the user saw them. */
+  findsForbiddenWords(scope: Scope): boolean;
 }
 
 /** Shared by every check that holds, which is nearly all of them. */
@@ -38,6 +40,7 @@ export const KEPT: LineResult = { status: "PASS", by: "check", messages: [], evi
 export function compileRule(rule: Rule, program: Program): CompiledRule {
   const whens = rule.when.map((condition) => compileCondition(condition, program));
   const checks = rule.checks.map((check) => compileCheck(check, program));
+  const bans = checks.filter((_, at) => rule.severity === "redline" && rule.checks[at]?.kind === "forbid");
   const reads = nodesOfKind("read", ...conditionsOf(rule));
 
   function apply(
@@ -74,6 +77,8 @@ export function compileRule(rule: Rule, program: Program): CompiledRule {
   return {
     rule,
     apply,
+    findsForbiddenWords: (scope) =>
+      bans.some((ban) => ban(scope).evidence.some(({ match, trigger }) => match ?? trigger)),
     readsAnswer: reads.some(({ noun, turn }) => noun === "answer" && turn === "this"),
   };
 }
