@@ -1,20 +1,13 @@
+import { EMPTY_ANSWER } from "../messages/findings/prelude.ts";
 import type { Language } from "../model/language.ts";
-
-const WORDS = {
-  en: {
-    title: "The user gets an answer",
-    advice: "Look for timeouts, and for thinking that uses up the token limit.",
-  },
-  zh: { title: "用户得到了回答", advice: "检查是否超时，或思考过程用尽了 token 上限。" },
-};
 
 /** What every ruleset starts with. */
 export function prelude(bottomOfScale: number, language: Language): string {
   return `
-rule EMPTY_ANSWER "${WORDS[language].title}"
+rule EMPTY_ANSWER "${EMPTY_ANSWER[language].title}"
   forbid answer is missing
   cap ${bottomOfScale}
   stop
-  advice "${WORDS[language].advice}"
+  advice "${EMPTY_ANSWER[language].advice}"
 `;
 }

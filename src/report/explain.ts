@@ -1,5 +1,6 @@
 import type { RuleTrace, Trace } from "../engine/grader.ts";
 import { penaltyOf } from "../engine/score.ts";
+import { EXPLAIN_WORDS } from "../messages/report/explain.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
@@ -7,54 +8,6 @@ import { excerpt } from "../text/printable.ts";
 import { showLine, showStep } from "./steps.ts";
 import { oneLine, painter, type Style, wrap } from "./terminal/layout.ts";
 import type { TerminalOptions } from "./terminal.ts";
-
-const en = {
-  row: (id: string, turn: number): string => `Row ${id}, turn ${turn}`,
-  intent: "Intent",
-  sources: {
-    column: "from the log",
-    when: "by its `when`",
-    judge: "chosen by the judge",
-    none: "none",
-    open: "open: the judge has not chosen one",
-  },
-  rules: "Rules",
-  leftOut: {
-    intent: "not for this intent",
-    when: "its `when` is false",
-    stopped: "left out: a stop rule failed",
-    waiting: "waiting for the intent",
-  },
-  score: "Score",
-  top: "the top of the scale",
-  cap: (cap: number): string => `at most ${cap}`,
-  result: ({ score, worstScore }: Verdict, passAt: number): string =>
-    `= ${score}${worstScore < score ? `, and ${worstScore} at worst` : ""}; the pass mark is ${passAt}`,
-};
-
-const zh: typeof en = {
-  row: (id, turn) => `行 ${id}，第 ${turn} 轮`,
-  intent: "意图",
-  sources: {
-    column: "来自日志",
-    when: "由 when 条件判定",
-    judge: "由裁判模型选择",
-    none: "无",
-    open: "未定：裁判模型尚未选择",
-  },
-  rules: "规则",
-  leftOut: {
-    intent: "不适用于该意图",
-    when: "when 条件不成立",
-    stopped: "已跳过：stop 规则未通过",
-    waiting: "等待意图确定",
-  },
-  score: "得分",
-  top: "满分",
-  cap: (cap) => `最高 ${cap} 分`,
-  result: ({ score, worstScore }, passAt) =>
-    `= ${score}${worstScore < score ? `，最差为 ${worstScore}` : ""}；及格线为 ${passAt}`,
-};
 
 const STYLES: Record<string, Style> = { FAIL: "red", PASS: "green", NOT_APPLICABLE: "dim" };
 const LONGEST_PART = 1500;
@@ -66,7 +19,7 @@ export function renderExplanation(
   { scoring }: Ruleset,
   { language, width, color }: TerminalOptions,
 ): string {
-  const words = { en, zh }[language];
+  const words = EXPLAIN_WORDS[language];
   const paint = painter(color);
   const status = (name: string): string => paint(STYLES[name] ?? "yellow", name);
   const section = (title: string, lines: string[]): string =>

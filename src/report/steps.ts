@@ -1,13 +1,9 @@
 import type { LineTrace } from "../engine/rules.ts";
 import type { Step } from "../evaluation/trace.ts";
+import { TRUTHS } from "../messages/report/explain.ts";
 import { say } from "../messages/say.ts";
 import type { Language } from "../model/language.ts";
 import { excerpt } from "../text/printable.ts";
-
-const TRUTHS = {
-  en: { true: "true", false: "false", null: "unknown" },
-  zh: { true: "成立", false: "不成立", null: "未知" },
-};
 
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 

@@ -1,9 +1,9 @@
 import { quote } from "../../language/parse/literals.ts";
+import { en, type Templates } from "../../messages/authoring/starter-en.ts";
+import { zh } from "../../messages/authoring/starter-zh.ts";
 import type { Language } from "../../model/language.ts";
 import { fold } from "../../text/fold.ts";
 import type { Survey } from "./survey.ts";
-import { en, type Templates } from "./templates/en.ts";
-import { zh } from "./templates/zh.ts";
 
 export const TEMPLATES: Record<Language, Templates> = { en, zh };
 

@@ -1,4 +1,4 @@
-import type { Templates } from "./en.ts";
+import type { Templates } from "./starter-en.ts";
 
 export const zh: Templates = {
   heading: (standard) => `# 在这里写下什么样的回答才算合格。以 # 开头的行是注释。

@@ -1,0 +1,57 @@
+import type { Verdict } from "../../model/verdict.ts";
+import { translations } from "../topic.ts";
+
+/** The words of `explain`. */
+export const EXPLAIN_WORDS = translations(
+  {
+    row: (id: string, turn: number): string => `Row ${id}, turn ${turn}`,
+    intent: "Intent",
+    sources: {
+      column: "from the log",
+      when: "by its `when`",
+      judge: "chosen by the judge",
+      none: "none",
+      open: "open: the judge has not chosen one",
+    },
+    rules: "Rules",
+    leftOut: {
+      intent: "not for this intent",
+      when: "its `when` is false",
+      stopped: "left out: a stop rule failed",
+      waiting: "waiting for the intent",
+    },
+    score: "Score",
+    top: "the top of the scale",
+    cap: (cap: number): string => `at most ${cap}`,
+    result: ({ score, worstScore }: Verdict, passAt: number): string =>
+      `= ${score}${worstScore < score ? `, and ${worstScore} at worst` : ""}; the pass mark is ${passAt}`,
+  },
+  {
+    row: (id, turn) => `行 ${id}，第 ${turn} 轮`,
+    intent: "意图",
+    sources: {
+      column: "来自日志",
+      when: "由 when 条件判定",
+      judge: "由裁判模型选择",
+      none: "无",
+      open: "未定：裁判模型尚未选择",
+    },
+    rules: "规则",
+    leftOut: {
+      intent: "不适用于该意图",
+      when: "when 条件不成立",
+      stopped: "已跳过：stop 规则未通过",
+      waiting: "等待意图确定",
+    },
+    score: "得分",
+    top: "满分",
+    cap: (cap) => `最高 ${cap} 分`,
+    result: ({ score, worstScore }, passAt) =>
+      `= ${score}${worstScore < score ? `，最差为 ${worstScore}` : ""}；及格线为 ${passAt}`,
+  },
+);
+
+export const TRUTHS = translations(
+  { true: "true", false: "false", null: "unknown" },
+  { true: "成立", false: "不成立", null: "未知" },
+);
