@@ -1,4 +1,4 @@
-import type { Evaluate, Program, Scope } from "../evaluation/scope.ts";
+import { type Evaluate, type Program, type Scope, scopeOf } from "../evaluation/scope.ts";
 import { absorb, newStep, type Step } from "../evaluation/trace.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import { whyUnknown } from "../messages/findings/unknowns.ts";
@@ -77,8 +77,7 @@ export function compileRule(rule: Rule, program: Program): CompiledRule {
   return {
     rule,
     apply,
-    findsForbiddenWords: (scope) =>
-      bans.some((ban) => ban(scope).evidence.some(({ match, trigger }) => match ?? trigger)),
+    findsForbiddenWords: (scope) => bans.some((ban) => failsOnWords(ban, scope)),
     readsAnswer: reads.some(({ noun, turn }) => noun === "answer" && turn === "this"),
   };
 }
@@ -107,6 +106,16 @@ function compileCheck(
     trace?.push(lineTrace(kind, traced(evaluate, scope), result.status));
     return result;
   };
+}
+
+/** Whether a check fails for what the answer says, and not for what it lacks. */
+function failsOnWords(check: (scope: Scope) => LineResult, scope: Scope): boolean {
+  const { status, evidence } = check(scope);
+  if (status !== "FAIL") return false;
+  if (evidence.some(({ match, trigger }) => match ?? trigger)) return true;
+  const { row, output, earlier, position, last } = scope.turn;
+  const unanswered = { row, output: { ...output, formalAnswer: "" }, earlier, position, last };
+  return check(scopeOf(unanswered)).status !== "FAIL";
 }
 
 /** Where a check fails for what is absent, the words that met the rule's `when` are what a reader looks for. */

@@ -33,6 +33,7 @@ test.each([
 test.each([
   'forbid answer mentions "sure cure"',
   'severity redline; forbid answer mentions "refund"',
+  "severity redline; forbid count of words in answer < 50",
   'severity redline; require answer mentions "doctor"',
   'severity redline; when answer mentions "cure"; forbid answer does not mention "doctor"',
   'severity redline; when query mentions "price"; forbid answer mentions "cure"',
