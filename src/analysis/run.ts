@@ -12,9 +12,10 @@ import type { Report } from "../model/report.ts";
 import type { Turn } from "../model/row.ts";
 import { currentCommit } from "../project/git.ts";
 import { hashOf, type Project } from "../project/project.ts";
+import { findMisreadings } from "./misreadings.ts";
 import { createTally } from "./summary.ts";
 
-export interface RunOptions extends SessionOptions, Pick<ReadOptions, "sheet" | "encoding"> {
+export interface RunOptions extends SessionOptions, Pick<ReadOptions, "sheet" | "encoding" | "keepOthers"> {
   sample?: number;
   /** The columns to break the figures down by. */
   by?: string[];
@@ -32,7 +33,7 @@ const SAMPLE_HISTORY = 10;
 /** The main job: grades the logs as a stream, and sums them up. */
 export async function runLogs(project: Project, logs: LogSource[], options: RunOptions): Promise<Report> {
   const { ruleset, settings } = project;
-  const { by = [], sample, sheet, encoding, warn } = options;
+  const { by = [], sample, sheet, encoding, keepOthers, warn } = options;
   const read = createReadReport(warn, settings.language);
   const tally = createTally(ruleset, { by, language: settings.language });
   const names = watchNames(ruleset);
@@ -41,7 +42,7 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
     const keep = [...new Set([...session.columns, ...by])];
     const rows = readRows(
       logs,
-      { columns: settings.columns, timezone: settings.timezone, sheet, encoding, keep },
+      { columns: settings.columns, timezone: settings.timezone, sheet, encoding, keep, keepOthers },
       read,
     );
     const turns = inConversations(rows, Math.max(session.history, sample ? SAMPLE_HISTORY : 0));
@@ -70,7 +71,8 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
     ...(options.labels?.warnings() ?? []),
     ...(options.waivers?.warnings({ isSample: sample !== undefined }) ?? []),
   ];
-  for (const warning of warnings) warn(warning);
+  const misreadings = findMisreadings(read, ruleset);
+  for (const warning of [...misreadings, ...warnings]) warn(warning);
   const { name, version } = ruleset;
   return {
     ...tally.summary(),
@@ -84,6 +86,7 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
     warningMessages: warnings,
     ...(options.waivers && { waivers: options.waivers.uses }),
     absentColumns: names.absentColumns(),
+    ...(misreadings.length > 0 && { misreadings }),
   };
 }
 

@@ -1,7 +1,7 @@
 import { unreadable } from "../messages/logs/records.ts";
 import { logWarnings } from "../messages/logs/warnings.ts";
 import type { LogRead, ReadReport } from "../model/figures/reading.ts";
-import { isObject, type Json } from "../model/json.ts";
+import { isObject, type Json, type JsonObject } from "../model/json.ts";
 import type { Wording } from "../model/message.ts";
 import type { Row } from "../model/row.ts";
 import { nearest } from "../text/nearest.ts";
@@ -15,6 +15,7 @@ import { plainRows } from "./formats/rows.ts";
 import { makeRows, type RowContext } from "./make-rows.ts";
 import { isBlankRow, MisreadingSigns } from "./misreading-signs.ts";
 import { missingColumns, whatIsMissing } from "./missing-columns.ts";
+import { otherColumnsOf } from "./other-columns.ts";
 import { RecordGroups } from "./record-groups.ts";
 import { addFormat, type Notes, quoted, UnreadableRecord } from "./report.ts";
 import { type ColumnSettings, columnSetFor } from "./settings.ts";
@@ -24,6 +25,7 @@ import { provenDateOrder } from "./times.ts";
 export interface RunReading {
   columns: ColumnSettings;
   keep: string[] | "all";
+  keepOthers: boolean;
   timezone: string | undefined;
   report: ReadReport;
   distinct: (id: string) => string;
@@ -154,7 +156,7 @@ export class LogReader {
   #read(format: Format, record: LogRecord, group: LogRecord[], rows: Row[]): void {
     try {
       for (const reading of format.read(record, group)) {
-        this.#take(reading, rows);
+        this.#take(reading, format, rows);
       }
       this.#describe(format, record);
     } catch (error) {
@@ -163,20 +165,34 @@ export class LogReader {
     }
   }
 
-  #take(reading: Reading, rows: Row[]): void {
+  #take(reading: Reading, format: Format, rows: Row[]): void {
     const { notes } = this.#context;
     const { line } = reading.record;
     if (reading.problem) notes.unreadable(line, reading.problem);
     if (reading.warning) notes.warn(0, reading.warning);
     if (reading.unanswered) this.#shared.report.ungraded++;
+    const others = this.#shared.keepOthers ? this.#otherColumns(reading.record, format) : undefined;
     for (const row of makeRows(reading, this.#context)) {
       if (isBlankRow(row)) notes.unreadable(line, unreadable.nothingReadable());
       else {
+        if (others) row.otherColumns = others;
         rows.push(row);
         this.#log.rows++;
         this.signs.add(row);
       }
     }
+  }
+
+  #otherColumns(record: LogRecord, format: Format): JsonObject | undefined {
+    const columns = otherColumnsOf(record, format.groupBy !== undefined);
+    const { report } = this.#shared;
+    const names = Object.keys(columns);
+    for (const name of names) {
+      report.otherColumns ??= [];
+      if (report.otherColumns.length < MAX_HEADERS && !report.otherColumns.includes(name))
+        report.otherColumns.push(name);
+    }
+    return names.length > 0 ? columns : undefined;
   }
 
   #describe(format: Format, record: LogRecord): void {

@@ -23,6 +23,8 @@ export interface ReadOptions {
   timezone?: string;
   /** The columns to put in each row, by header or dotted path. */
   keep: string[] | "all";
+  /** Also gives each row its `otherColumns`. */
+  keepOthers?: boolean;
 }
 
 const BATCH = 256;
@@ -36,9 +38,17 @@ export async function* readRows(
   if (sources.filter((source) => source === "-").length > 1) {
     throw new RubricError(fileErrors.inputTwice());
   }
-  const { columns = {}, keep, sheet, encoding, timezone } = options;
+  const { columns = {}, keep, keepOthers = false, sheet, encoding, timezone } = options;
   report.timezone = timezone ?? "UTC";
-  const shared: RunReading = { columns, keep, timezone, report, distinct: createDistinctIds(), records: 0 };
+  const shared: RunReading = {
+    columns,
+    keep,
+    keepOthers,
+    timezone,
+    report,
+    distinct: createDistinctIds(),
+    records: 0,
+  };
   for (const source of sources) {
     const name = nameOf(source);
     const notes = notesOn(name, report);

@@ -24,6 +24,8 @@ export interface RunFacts {
   waivers?: WaiverUse[];
   /** Columns that a check names and that no row had. */
   absentColumns: string[];
+  /** Why the logs seem to be misread. Absent if they do not. */
+  misreadings?: Wording[];
 }
 
 export interface RulesetStamp {

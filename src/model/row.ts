@@ -55,6 +55,8 @@ export interface Row {
   before?: Row[];
   /** The columns that the run asked for, under the names that it asked by. */
   columns: JsonObject;
+  /** The rest of the log's columns, where the run is stored and so may be exported. */
+  otherColumns?: JsonObject;
 }
 
 /** A row in its place in a conversation. */

@@ -57,19 +57,20 @@ function comparison(
 }
 
 function compileComparison(holds: (a: number, b: number) => boolean): TestCompiler {
-  const compare = (a: Json | undefined, b: Json | undefined): Truth => {
+  const compare = (a: Json | undefined, b: Json | undefined, zone: string | undefined): Truth => {
     const read =
       typeof a === "number" || typeof b === "number" || numberOf(a) !== undefined ? numberOf : timeOf;
-    const [first, second] = [read(a), read(b)];
+    const [first, second] = [read(a, zone), read(b, zone)];
     return first === undefined || second === undefined ? NOT_A_NUMBER : holds(first, second);
   };
   return ({ terms, rowValues }, program) => {
     const limits = literalsOf(terms, program).map(({ literal }) => numberOf(literal.text) ?? literal.text);
     return (item, scope) => {
+      const { timezone } = scope.turn.row;
       const against = (limit: Json | undefined): Truth => {
-        const truth = compare(item.value, limit);
+        const truth = compare(item.value, limit, timezone);
         // A count that the log shows only in part is decided if it would be so however much more there is.
-        const isSure = item.noun === "count" && truth === compare(Number.MAX_SAFE_INTEGER, limit);
+        const isSure = item.noun === "count" && truth === compare(Number.MAX_SAFE_INTEGER, limit, timezone);
         return isSure ? truth : (item.unknown ?? truth);
       };
       let truth: Truth = false;
@@ -83,6 +84,6 @@ function compileComparison(holds: (a: number, b: number) => boolean): TestCompil
   };
 }
 
-function timeOf(value: Json | undefined): number | undefined {
-  return typeof value === "string" ? readTime(value) : undefined;
+function timeOf(value: Json | undefined, zone: string | undefined): number | undefined {
+  return typeof value === "string" ? readTime(value, undefined, zone) : undefined;
 }

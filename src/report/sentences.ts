@@ -31,9 +31,14 @@ export function shortHash(hash: string): string {
   return hash.replace(/([0-9a-f]{8})[0-9a-f]{8,}/, "$1");
 }
 
+export function misreadingsOf({ misreadings = [] }: Report, { language }: Words): string[] {
+  return misreadings.map((misreading) => say(misreading, language));
+}
+
 /** What a reader must know before trusting the figures. */
 export function caveats(report: Report, words: Words): string[] {
   return [
+    ...misreadingsOf(report, words),
     report.rows === 0 && words.noRows,
     report.sample !== null && words.sample(report.rows),
     report.read.unreadable > 0 && words.unreadable(report.read.unreadable),

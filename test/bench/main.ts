@@ -3,9 +3,10 @@ import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { grouped, groupers } from "./grouped.ts";
 import { judge, scale, speed, start } from "./parts.ts";
 
-const PARTS = { speed, start, scale, judge };
+const PARTS = { speed, start, scale, grouped, groupers, judge };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 const KEEP_PEAK = `data:text/javascript,import fs from "node:fs";
-  process.on("exit", () => fs.writeFileSync("peak.txt", String(process.resourceUsage().maxRSS)))`;
+  process.on("exit", () => fs.writeFileSync("peak.txt", JSON.stringify(process.resourceUsage())))`;
 
 export interface Job {
   args: string[];
@@ -30,7 +30,8 @@ export async function runNode(cwd: string, { args, env, status = 0 }: Job) {
     throw new Error(
       `${args.join(" ")} ended with ${ended}:\n${readFileSync(join(cwd, "errors.txt"), "utf8")}`,
     );
-  return { seconds, megabytes: Number(readFileSync(join(cwd, "peak.txt"), "utf8")) / 1024 };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(readFileSync(join(cwd, "peak.txt"), "utf8"));
+  return { seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }
 
 /** The median time and the highest memory of each job. They take turns, so that a slow minute hits all alike. */

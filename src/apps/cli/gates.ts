@@ -3,6 +3,7 @@ import { blindRedlinesOf } from "../../analysis/blind-redlines.ts";
 import { gates } from "../../messages/cli/gates.ts";
 import type { Help } from "../../messages/cli/help.ts";
 import { usage } from "../../messages/cli/usage.ts";
+import { misreadings } from "../../messages/logs/misreadings.ts";
 import { whole } from "../../messages/phrasing.ts";
 import { WORDS } from "../../messages/report/words.ts";
 import type { ThreeFigures } from "../../model/figures/tools.ts";
@@ -64,6 +65,7 @@ function whyUntrusted(report: Report): Message | null {
     absentColumns: [column],
   } = report;
   if (rows === 0) return gates.noRows();
+  if (report.misreadings?.length) return misreadings.gate();
   if (column !== undefined) return gates.absentColumn({ column });
   const [blind] = blindRedlinesOf(report);
   if (!blind) return null;

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { groupOf } from "../../analysis/breakdowns.ts";
+import { findMisreadings } from "../../analysis/misreadings.ts";
 import { createTally } from "../../analysis/summary.ts";
 import { createWhatIf } from "../../analysis/what-if.ts";
 import { needsOf } from "../../engine/needs.ts";
@@ -99,6 +100,7 @@ function reportOf(
     warningMessages,
     waivers,
     absentColumns: names.absentColumns(),
+    misreadings: findMisreadings(read, ruleset),
   };
 }
 

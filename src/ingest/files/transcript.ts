@@ -21,9 +21,15 @@ export function openTranscript({ head, pieces }: Text): LogFile | undefined {
   if (first === -1 || lines.slice(0, first).some((line) => /["\t]|^[^ ]*,[^ ]/.test(line))) return undefined;
   if (!lines.some(isUser) || !lines.some((line) => labelledLine(line) && !isUser(line))) return undefined;
   // Where turns follow each other directly, a blank line before the user speaks starts another conversation.
+  let isAgentSpeaking = false;
   const blankDivides = lines.some((line, at) => {
-    const before = lines[at - 1] ?? "";
-    return isUser(line) && labelledLine(before) !== undefined && !isUser(before);
+    const followsDirectly =
+      isAgentSpeaking &&
+      isUser(line) &&
+      /[\p{L}\d]/u.test(lines[at - 1] ?? "") &&
+      !DIVIDER.test(lines[at - 1] ?? "");
+    if (labelledLine(line)) isAgentSpeaking = !isUser(line);
+    return followsDirectly;
   });
   return { kind: "TXT", entries: conversationsOf(linesOf(pieces), blankDivides) };
 }

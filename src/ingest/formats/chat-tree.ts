@@ -62,7 +62,8 @@ function chatGptEvents(message: JsonObject): Event[] {
   if (role === "user") return [{ kind: "user", text }];
   if (type === "thoughts")
     return [{ kind: "thinking", text: listOf(at("content.thoughts.content")).join("\n\n") }];
-  if (!recipient || recipient === "all") return [{ kind: "answer", text }];
+  const isThinking = at("channel") === "analysis" || at("metadata.is_thinking_preamble_message") === true;
+  if (!recipient || recipient === "all") return [{ kind: isThinking ? "thinking" : "answer", text }];
   // A message to a tool is JSON, or else code or a search as plain text.
   const written = unpacked(text);
   return [{ kind: "call", call: callOf(recipient, isObject(written) ? written : { input: text }) }];

@@ -1,7 +1,7 @@
 import { unreadable } from "../../messages/logs/records.ts";
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
 import { type Cell, isEmpty, listOf, textOf } from "../cells.ts";
-import { valueAt } from "../columns.ts";
+import { type LogRecord, valueAt } from "../columns.ts";
 import type { Event } from "../messages/event.ts";
 import { turnsOf } from "../messages/turns.ts";
 import { UnreadableRecord } from "../report.ts";
@@ -17,13 +17,13 @@ const AGENT_PARTS = ["tools", "tool", "reasoning", "interactive"];
 export const fastGpt: Format = {
   name: "FastGPT",
   recognises(record) {
-    const items = listOf(record.field("messages"));
+    const items = itemsOf(record);
     return (
       items.length > 0 && items.every((item) => isObject(item) && Array.isArray(item.value) && !item.from)
     );
   },
   read(record) {
-    const items = listOf(record.field("messages")).filter(isObject);
+    const items = itemsOf(record).filter(isObject);
     if (items.every(({ id }) => id !== undefined)) items.sort((a, b) => byId(textOf(a.id), textOf(b.id)));
     const roles = items.map(({ obj }, at) => textOf(obj) || (at % 2 === 0 ? "Human" : "AI"));
     const isContradicted = items.some((item, at) => roles[at] === "Human" && isFromAgent(item));
@@ -33,6 +33,13 @@ export const fastGpt: Format = {
     return [{ record, ...turnsOf(events), numbered: true, id: record.field("session_id") }];
   },
 };
+
+/** The export's headers are in the owner's language, so the column is also found by what it holds. */
+function itemsOf(record: LogRecord): Json[] {
+  const holdsItems = (cell: Json): boolean =>
+    typeof cell === "string" && /^\[\{"id": ?"\w+", ?"value"/.test(cell);
+  return listOf(record.field("messages") ?? Object.values(record.cells).find(holdsItems));
+}
 
 /** MongoDB's ids are hexadecimal numbers that rise with time. */
 function byId(a: string, b: string): number {

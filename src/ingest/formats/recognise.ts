@@ -15,12 +15,14 @@ import { messageLog } from "./message-log.ts";
 import { messageRows } from "./message-rows.ts";
 import { modelReply } from "./model-reply.ts";
 import { exportedSpans, openTelemetry } from "./open-telemetry.ts";
+import { ownExport } from "./own-export.ts";
 import { chainedResponses, requests } from "./requests.ts";
 import { plainRows } from "./rows.ts";
 import { transcript } from "./transcript.ts";
 
 /** The more particular shapes come first. */
 const FORMATS: Format[] = [
+  ownExport,
   difyRuns,
   chatGpt,
   openWebUi,

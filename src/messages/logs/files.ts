@@ -95,6 +95,7 @@ export const logKinds = topic(
     messages: "messages",
     messageRows: "a message a row",
     transcript: "transcript",
+    ownExport: "Rubric's export",
   },
   {
     all: ({ parts }) => parts.join("，"),
@@ -103,5 +104,6 @@ export const logKinds = topic(
     messages: "消息列表",
     messageRows: "每行一条消息",
     transcript: "对话文本",
+    ownExport: "Rubric 导出的表格",
   },
 );

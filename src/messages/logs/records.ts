@@ -48,6 +48,8 @@ export const unreadable = topic(
       "Its messages have no roles, and do not come in pairs of a question and an answer, so it is not clear who said what.",
     transcriptTooLong: ({ limit }: { limit: number }) =>
       `This conversation is longer than ${limit} MB, the limit for one. Put a line of --- between conversations.`,
+    damagedRowData: ({ column }: { column: string }) =>
+      `Its "${column}" cell was edited, or the row was too long to export whole. Grade the original log, or empty the cell to grade only the query and the answer.`,
   },
   {
     skipped: ({ why }) => `已跳过这一行。${why}`,
@@ -84,5 +86,7 @@ export const unreadable = topic(
     unpairedMessages: "它的消息没有标明角色，又不是一问一答成对出现，所以分不清哪句是谁说的。",
     transcriptTooLong: ({ limit }) =>
       `这个会话超过了 ${limit} MB（一个会话的上限）。请在会话之间加一行 ---。`,
+    damagedRowData: ({ column }) =>
+      `它的“${column}”单元格被改动过，或者这一行太长，没能完整导出。请对原始日志评分，或清空这个单元格，只按提问和回答评分。`,
   },
 );

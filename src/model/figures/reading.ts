@@ -38,6 +38,8 @@ export interface ReadReport {
   headers: string[];
   /** The zone of the report's days. Runs of the first release have none, and are in UTC. */
   timezone?: string;
+  /** The names in the rows' `otherColumns`. */
+  otherColumns?: string[];
   unreadable: number;
   /** The first of the unreadable rows. */
   problems: Problem[];

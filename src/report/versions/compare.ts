@@ -8,7 +8,7 @@ import type { VersionWords } from "../../messages/report/versions.ts";
 import type { Report } from "../../model/report.ts";
 import { excerpt } from "../../text/printable.ts";
 import { NO_FIGURE, share } from "../numbers.ts";
-import { exampleLine, missingName, rulesetName } from "../sentences.ts";
+import { exampleLine, misreadingsOf, missingName, rulesetName } from "../sentences.ts";
 import { type Cell, rateCell, type Table } from "../tables.ts";
 import { changedRows, clusterState, flipSections, totalsTable } from "./flips.ts";
 import type { Entry, Outline } from "./outline.ts";
@@ -78,6 +78,7 @@ export function regressionsOf(
     ...comparison.collapsed.map((each) => each.undecided && collapseLine(each, comparison, words)),
     before.rows === 0 && words.pair(names[0], words.noRows),
     after.rows === 0 && words.pair(names[1], words.noRows),
+    ...misreadingsOf(later, words),
     ...later.absentColumns.map((column) => words.pair(names[1], words.absentColumn(column))),
     ...blindRedlinesOf(later).map(({ rule, spot }) =>
       words.pair(names[1], words.own.blindRedline(rule, missingName(spot, words))),

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { createSplitter } from "../../ingest/split/split.ts";
+import { linkTurns, NO_TURN } from "../../ingest/turn-order.ts";
 import { EARLIER_TURNS_SHOWN } from "../../model/report.ts";
 import type { Row } from "../../model/row.ts";
 import type { GradedRow, SplitRow, SplitTurn } from "../../model/split-turn.ts";
@@ -10,13 +11,16 @@ import type { VerdictUpgrade } from "./upgrade.ts";
 
 interface Located extends Span {
   time: number | undefined;
-  /** In its conversation, from 0. */
-  place: number;
+  /** In its conversation, from 1. */
+  position: number;
+  previous?: Located;
+  last: boolean;
 }
+
+const PARENT_KEY = Buffer.from('"parentId":');
 
 interface Wanted {
   verdictSpan: Span;
-  sessionId: string | null;
   rowSpan?: Located;
 }
 
@@ -38,48 +42,61 @@ export async function gatherRows(
   await eachLine(verdictsPath, (line, index, verdictSpan) => {
     if (!asked.has(index)) return;
     const { sessionId } = parseLine<Verdict>(line, `${verdictsPath}:${index + 1}`);
-    wanted.set(index, { verdictSpan, sessionId });
+    wanted.set(index, { verdictSpan });
     if (sessionId !== null) conversations.set(sessionId, []);
   });
+  let hasParents = false;
   await eachLine(rowsPath, (line, index, { start, length }) => {
     const row = wanted.get(index);
     if (!row && conversations.size === 0) return;
     const { sessionId, time } = placeIn(line, rowsPath);
-    const located = { start, length, time, place: 0 };
+    const located = { start, length, time, position: 1, last: true };
+    hasParents ||= line.includes(PARENT_KEY);
     conversations.get(sessionId)?.push(located);
     if (row) row.rowSpan = located;
   });
   for (const turns of conversations.values()) {
-    if (turns.every((turn) => turn.time !== undefined)) turns.sort((a, b) => (a.time ?? 0) - (b.time ?? 0));
-    for (const [place, turn] of turns.entries()) turn.place = place;
+    const rowAt = (index: number): Row => readSpan(rowsPath, turns[index] as Located);
+    const times = turns.map(({ time }) => time ?? Number.NaN);
+    for (const [index, previous] of linkTurns({ times, hasParents, rowAt })) {
+      const [turn, before] = [turns[index], previous === NO_TURN ? undefined : turns[previous]];
+      if (!turn || !before) continue;
+      Object.assign(turn, { previous: before, position: before.position + 1 });
+      before.last = false;
+    }
   }
 
   const split = createSplitter(output);
   const splitRow = (row: Row): SplitRow => ({ row, output: split(row) });
 
-  function turnAt(span: Located, turns: Located[]): SplitTurn {
+  function turnAt(span: Located): SplitTurn {
     const row = readSpan<KeptRow>(rowsPath, span);
-    const { place } = span;
+    const place = span.position - 1;
     // A sampled row brings its own history, as does a trace that repeats turns which have no rows.
     const repeated = row.position || (row.before?.length ?? 0) > place ? row.before : undefined;
     const earlier =
-      repeated?.slice(-EARLIER_TURNS_SHOWN) ??
-      turns
-        .slice(Math.max(0, place - EARLIER_TURNS_SHOWN), place)
-        .map((each) => readSpan<Row>(rowsPath, each));
+      repeated?.slice(-EARLIER_TURNS_SHOWN) ?? turnsBefore(span).map((each) => readSpan<Row>(rowsPath, each));
     const position = row.position ?? (repeated?.length ?? place) + 1;
-    return { ...splitRow(row), earlier: earlier.map(splitRow), position, last: place === turns.length - 1 };
+    return { ...splitRow(row), earlier: earlier.map(splitRow), position, last: span.last };
   }
 
   function* read(): Generator<[number, GradedRow]> {
     for (const index of indexes) {
-      const { verdictSpan, sessionId = null, rowSpan } = wanted.get(index) ?? {};
+      const { verdictSpan, rowSpan } = wanted.get(index) ?? {};
       if (!verdictSpan || !rowSpan) continue;
-      const turn = turnAt(rowSpan, conversations.get(sessionId) ?? [rowSpan]);
+      const turn = turnAt(rowSpan);
       const verdict = readSpan<Verdict>(verdictsPath, verdictSpan);
       upgrade?.(verdict, turn.row);
       yield [index, { turn, verdict }];
     }
   }
   return read();
+}
+
+/** Oldest first. */
+function turnsBefore({ previous }: Located): Located[] {
+  const turns: Located[] = [];
+  for (let turn = previous; turn && turns.length < EARLIER_TURNS_SHOWN; turn = turn.previous)
+    turns.unshift(turn);
+  return turns;
 }

@@ -96,6 +96,7 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
   }
   const report = await runLogs(project, logs, {
     ...options,
+    keepOthers: writer !== undefined,
     labels,
     waivers,
     warn,

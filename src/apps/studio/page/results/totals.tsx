@@ -5,7 +5,7 @@ import { usePage } from "../../../../report/page/context.tsx";
 import { filterRows } from "../../../../report/page/filter.ts";
 import { Icon, Link, OUTCOMES, TONES } from "../../../../report/page/parts.tsx";
 import { rowsOf } from "../../../../report/page/view.ts";
-import { warningsOf } from "../../../../report/sentences.ts";
+import { misreadingsOf, warningsOf } from "../../../../report/sentences.ts";
 import { say, state, update } from "../state/store.ts";
 
 /** The outcomes of the sample in one line, and the button that runs the judge. */
@@ -15,6 +15,11 @@ export function Totals({ isOld }: { isOld: boolean }): JSX.Element {
   const warnings = warningsOf(data.report, words);
   return (
     <div class="totals">
+      {misreadingsOf(data.report, words).map((misreading) => (
+        <p key={misreading} class="misreading" role="alert">
+          {misreading}
+        </p>
+      ))}
       <span class="muted">
         {sample === null ? words.rowCount(rows) : say.sampleOf(rows, read.logs[0]?.rows ?? rows)}
       </span>
