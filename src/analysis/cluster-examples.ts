@@ -68,7 +68,7 @@ export class ClusterExamples {
         ? {
             in: evidence.in,
             quote: short(evidence.quote),
-            ...(evidence.match && { match: short(evidence.match) }),
+            ...(evidence.match && { match: short(evidence.match), startInQuote: evidence.startInQuote }),
           }
         : null,
     };

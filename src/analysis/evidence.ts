@@ -26,7 +26,14 @@ export function gistOf(finding: Finding, language: Language, trigger?: string): 
     (detail.length > 0 && STRUCTURED.test(evidence.in) && !evidence.match && !isResultInWords(evidence));
   return {
     ...reasoned(detail.length > 0 ? detail : sentencesOf(finding), language),
-    evidence: mute ? null : { in: evidence.in, quote: evidence.quote, match: evidence.match },
+    evidence: mute
+      ? null
+      : {
+          in: evidence.in,
+          quote: evidence.quote,
+          match: evidence.match,
+          startInQuote: evidence.startInQuote,
+        },
   };
 }
 
@@ -45,10 +52,24 @@ export function specific(evidence: Evidence[]): Evidence[] {
   return quoted.filter((each) => !quoted.some((other) => narrows(other, each)));
 }
 
-/** The check that this sentence only repeats. Undefined for a sentence that says something of the row. */
+/** The check that a sentence of run folder 1 only repeats. Undefined for a sentence that says something of the row. */
 export function restatedCheck(sentence: Wording): string | undefined {
   const restates = isMessage(sentence, reasons.required) || isMessage(sentence, reasons.forbidden);
   return restates ? String(sentence.data?.condition) : undefined;
+}
+
+/** The quoted words, without the ellipses that stand where they were cut. */
+export function withoutCuts(quote: string): string {
+  return quote.replace(/^…|…$/g, "");
+}
+
+/** Where the match starts in its quote; -1 if there is none. */
+export function matchStart({
+  quote,
+  match,
+  startInQuote,
+}: Pick<Evidence, "quote" | "match" | "startInQuote">): number {
+  return match ? quote.indexOf(match, quote.startsWith(match, startInQuote) ? startInQuote : 0) : -1;
 }
 
 export function within(path: string, outer: string): boolean {

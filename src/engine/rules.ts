@@ -1,15 +1,13 @@
 import { type Evaluate, type Program, type Scope, scopeOf } from "../evaluation/scope.ts";
 import { absorb, newStep, type Step } from "../evaluation/trace.ts";
-import { reasons } from "../messages/findings/reasons.ts";
 import { whyUnknown } from "../messages/findings/unknowns.ts";
 import type { Answers } from "../model/answers.ts";
-import { headOf, selectionOf } from "../model/expression-shape.ts";
 import type { Wording } from "../model/message.ts";
 import type { Check, Clause, Rule } from "../model/ruleset.ts";
 import { and, type Truth, type Unknown } from "../model/truth.ts";
-import { STATUSES, type Status } from "../model/verdict.ts";
-import { conditionsOf, nodesOfKind, testsIn } from "../model/walk.ts";
-import { operatorNamed } from "../operators/lookup.ts";
+import { type Evidence, STATUSES, type Status } from "../model/verdict.ts";
+import { conditionsOf, nodesOfKind } from "../model/walk.ts";
+import { culpritFirst, isOwn } from "./blame.ts";
 import { clauseResult, DID_NOT_ARISE, type LineResult } from "./clauses.ts";
 import { compileCondition } from "./conditions.ts";
 
@@ -87,21 +85,12 @@ function compileCheck(
   program: Program,
 ): (scope: Scope, trace?: LineTrace[]) => LineResult {
   const evaluate = compileCondition(condition, program);
-  const statement = (kind === "require" ? reasons.required : reasons.forbidden)({
-    condition: condition.source,
-  });
-  // A fault or a mark comes with a whole sentence of its own.
-  const speaksForItself = testsIn(condition).every(({ subject, test }) => {
-    const selection = selectionOf(subject);
-    return (selection && headOf(selection).noun === "fault") || (test && operatorNamed(test.name).finding);
-  });
   return (scope, trace) => {
     const truth = evaluate(scope);
     let result = typeof truth === "boolean" ? KEPT : notApplicable(truth);
     if (truth === (kind === "forbid")) {
       const { notes, evidence } = traced(evaluate, scope);
-      const messages = notes.length > 0 && speaksForItself ? notes : [...notes, statement];
-      result = { status: "FAIL", by: "check", messages, evidence };
+      result = { status: "FAIL", by: "check", messages: notes, evidence: culpritFirst(evidence) };
     }
     trace?.push(lineTrace(kind, traced(evaluate, scope), result.status));
     return result;
@@ -118,12 +107,21 @@ function failsOnWords(check: (scope: Scope) => LineResult, scope: Scope): boolea
   return check(scopeOf(unanswered)).status !== "FAIL";
 }
 
-/** Where a check fails for what is absent, the words that met the rule's `when` are what a reader looks for. */
+/**
+ * A check that fails for what is absent has no culprit of its own. Then the culprit is the call or card that met
+ * the rule's `when`, or else a reader looks for the words that met it.
+ */
 function withWhenEvidence(failure: LineResult, whens: Evaluate[], scope: Scope): LineResult {
-  if (whens.length === 0 || failure.evidence.some(({ match, trigger }) => match ?? trigger)) return failure;
-  const all = { ...newStep(""), evidence: [...failure.evidence] };
-  for (const when of whens)
-    absorb(all, { notes: [], evidence: traced(when, scope).evidence.filter(({ match }) => match) });
+  const isPointed = ({ match, trigger }: Evidence): boolean => (match ?? trigger) !== undefined;
+  if (whens.length === 0 || failure.evidence.some((each) => isPointed(each) && isOwn(each))) return failure;
+  const met = whens.flatMap((when) => traced(when, scope).evidence).filter(isPointed);
+  const own = met.filter(isOwn);
+  const ofThisTurn = failure.evidence.filter((each) => !each.in.startsWith("earlier"));
+  const all = newStep("");
+  absorb(all, {
+    notes: [],
+    evidence: own.length > 0 ? [...own, ...ofThisTurn] : [...failure.evidence, ...met],
+  });
   return { ...failure, evidence: all.evidence };
 }
 

@@ -4,6 +4,7 @@ import type { Noun } from "../model/noun.ts";
 import type { SplitRow } from "../model/split-turn.ts";
 import type { Unknown } from "../model/truth.ts";
 import { parseJson } from "../text/parse-json.ts";
+import type { Stretch } from "../text/pattern.ts";
 import type { Path } from "../toolcalls/problem.ts";
 import { NormalizedText } from "./normalized-text.ts";
 
@@ -20,6 +21,10 @@ export class Item {
   column: string | undefined;
   /** What is wrong with it, where it is a fault. */
   message: Message | undefined;
+  /** Where a piece lies in the text that it was cut from. */
+  stretch: Stretch | undefined;
+  /** What a sentence calls it, where it is computed and so has no place in the row. */
+  title: Message | undefined;
   /** What a count shows as its evidence. */
   counted: Item[] | undefined;
   #texts: NormalizedText[] | undefined;

@@ -1,10 +1,11 @@
-import { reasons } from "../messages/findings/reasons.ts";
-import { excerpt } from "../text/printable.ts";
+import { facts } from "../messages/findings/facts.ts";
 import type { Item } from "./item.ts";
+import { MOST_MARKED, noteOccurrences, recordOccurrences } from "./occurrence-evidence.ts";
+import { placeOf, valueText } from "./places.ts";
 import { compileRowSearch } from "./row-search.ts";
 import type { Program, Scope, TestCompiler } from "./scope.ts";
-import { type Occurrence, occurrencesIn, type Placing, type Search, type SearchTerm } from "./search.ts";
-import { absorb, labelOf, MOST_EVIDENCE, placeOf, quoteOf } from "./trace.ts";
+import { occurrencesIn, type Placing, type Search, type SearchTerm } from "./search.ts";
+import { MOST_EVIDENCE } from "./trace.ts";
 
 /** The tests that look for terms in a text. They differ only in where a term must lie. */
 export function occurs(placing: Placing): TestCompiler {
@@ -22,11 +23,14 @@ export function occurs(placing: Placing): TestCompiler {
 function holdsAny(item: Item, search: Search, scope: Scope, program: Program): boolean {
   let holds = false;
   for (const normalized of item.texts) {
-    const found = occurrencesIn(normalized, search, program, scope.step ? MOST_EVIDENCE : 1);
+    const found = occurrencesIn(normalized, search, program, scope.step ? MOST_MARKED : 1);
     if (found.length === 0) continue;
     if (!scope.step) return true;
     holds = true;
-    for (const occurrence of found) show(occurrence, normalized.text, item, scope);
+    recordOccurrences(found, item, item.texts.indexOf(normalized), scope);
+    if (search.placing === "anywhere" || search.placing === "alone")
+      noteOccurrences(found, item, normalized.text, scope);
+    if (scope.step.evidence.length === MOST_EVIDENCE) break;
   }
   return holds;
 }
@@ -38,21 +42,7 @@ function holdsAll(item: Item, search: Search, scope: Scope, program: Program): b
   }
   const lacking = [...search.indexed.values(), search.others].flat().filter((term) => !found.has(term));
   if (lacking.length === 0) return !scope.step || holdsAny(item, search, scope, program);
-  scope.step?.notes.push(
-    reasons.notFound({ terms: lacking.slice(0, MOST_EVIDENCE).map(({ text }) => excerpt(text, 60)) }),
-  );
+  const terms = lacking.slice(0, MOST_EVIDENCE).map(({ text }) => valueText(text));
+  scope.step?.notes.push(facts.lacks({ place: placeOf(item, scope.turn), terms }));
   return false;
-}
-
-function show(occurrence: Occurrence, text: string, item: Item, { step, turn }: Scope): void {
-  const place = labelOf(item, turn);
-  const { quote, match } = quoteOf(text, occurrence);
-  const { form, text: written, ofRow } = occurrence.term;
-  const trigger = ofRow ? undefined : excerpt(typeof form === "string" ? written : match, 60);
-  const evidence = [{ in: place, quote, match, ...(trigger && { trigger }) }];
-  if (step)
-    absorb(step, {
-      notes: [reasons.found({ words: excerpt(match, 60), place: placeOf(item, turn) })],
-      evidence,
-    });
 }

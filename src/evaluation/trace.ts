@@ -1,12 +1,11 @@
-import { reasons } from "../messages/findings/reasons.ts";
 import { sameWording } from "../messages/say.ts";
 import type { Json, JsonObject } from "../model/json.ts";
 import type { Message, Wording } from "../model/message.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Evidence } from "../model/verdict.ts";
-import type { Stretch } from "../text/pattern.ts";
 import { type Path, pathText } from "../toolcalls/problem.ts";
 import type { Item } from "./item.ts";
+import { openingOf } from "./quotes.ts";
 import type { Scope } from "./scope.ts";
 
 /** One part of a condition as it was evaluated. Findings, `explain` and `test` are all read from these. */
@@ -21,8 +20,6 @@ export interface Step {
 }
 
 export const MOST_EVIDENCE = 5;
-const CONTEXT = 40;
-const LONGEST_QUOTE = 200;
 
 export function newStep(source: string): Step {
   return { source, truth: null, notes: [], evidence: [], steps: [] };
@@ -36,7 +33,11 @@ export function absorb(step: Step, { notes, evidence }: Pick<Step, "notes" | "ev
   }
   for (const each of evidence) {
     const isKnown = step.evidence.some(
-      (other) => other.in === each.in && other.quote === each.quote && other.match === each.match,
+      (other) =>
+        other.in === each.in &&
+        other.quote === each.quote &&
+        other.match === each.match &&
+        other.start === each.start,
     );
     if (step.evidence.length < MOST_EVIDENCE && !isKnown) step.evidence.push(each);
   }
@@ -46,13 +47,14 @@ export function absorb(step: Step, { notes, evidence }: Pick<Step, "notes" | "ev
 export function labelOf(item: Item, turn: SplitTurn, further: Path = []): string {
   const path = [...item.path, ...further];
   if (item.parent) return labelOf(item.parent, turn, path);
-  const at = turn.earlier.findLastIndex(({ output }) => output === item.row.output);
-  return pathText(at === -1 ? path : ["earlier", at - turn.earlier.length, ...path]);
+  const back = turnsBack(item, turn);
+  return pathText(back === 0 ? path : ["earlier", -back, ...path]);
 }
 
-/** The same, for a sentence. */
-export function placeOf(item: Item, turn: SplitTurn): Message {
-  return reasons.place({ path: labelOf(item, turn) });
+/** How many turns before this one the item lies. */
+export function turnsBack({ row }: Item, { earlier }: SplitTurn): number {
+  const at = earlier.findLastIndex(({ output }) => output === row.output);
+  return at === -1 ? 0 : earlier.length - at;
 }
 
 /** An item's own text, or the start of it. */
@@ -64,7 +66,8 @@ export function evidenceOf(item: Item, { turn }: Scope): Evidence {
   const trigger = fault ? String(fault.tool) : item.root.type;
   return {
     in: isBareAnswer && text !== "" ? labelOf(item, turn).replace(/answer$/, "raw") : labelOf(item, turn),
-    quote: whole(text, 0, LONGEST_QUOTE),
+    quote: openingOf(text),
+    ...(item.stretch && { start: item.stretch.start, end: item.stretch.end }),
     ...(trigger && { trigger }),
   };
 }
@@ -86,26 +89,4 @@ export function recordProblem(
 
 export function asText(value: Json | undefined): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
-}
-
-/** A stretch of a text with some of what is around it. */
-export function quoteOf(text: string, { start, end }: Stretch): { quote: string; match: string } {
-  const shownEnd = Math.min(end, start + LONGEST_QUOTE);
-  const before = whole(text, start - CONTEXT, start);
-  const after = whole(text, shownEnd, shownEnd + CONTEXT);
-  const match = whole(text, start, shownEnd);
-  const lead = before.replace(/^.*(?:[。！？\n]|[.!?] )/s, "");
-  const tail = /^.*?(?:[。！？]|[.!?](?= )|(?=\n))/.exec(after)?.[0] ?? after;
-  // Where no sentence ends near it, the quote at least starts and ends with a whole word.
-  const quote = [
-    lead.length === CONTEXT ? lead.replace(/^\w+/, "") : lead,
-    match,
-    tail.length === CONTEXT ? tail.replace(/\w+$/, "") : tail,
-  ];
-  return { quote: quote.join("").trim() || match, match };
-}
-
-/** A slice that cuts no character in half. */
-function whole(text: string, start: number, end: number): string {
-  return text.slice(Math.max(0, start), end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
 }

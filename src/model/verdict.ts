@@ -10,10 +10,17 @@ export type Outcome = "PASS" | "FAIL" | "UNDECIDED";
 export interface Evidence {
   /** `query`, `answer`, `cards[0].items[1].url`, `questions[2]`, `calls[0].amount`, `earlier[-1].answer`, … */
   in: string;
-  /** Copied from the original text. */
+  /** Copied from the original text. `…` stands where a sentence is cut short. */
   quote: string;
   /** The words within the quote that decided it. */
   match?: string;
+  /** Where the match, or else the quote, lies in the text that `in` names, in UTF-16 units. */
+  start?: number;
+  end?: number;
+  /** Where the match starts in the quote. */
+  startInQuote?: number;
+  /** Further occurrences in the same text, past those that are quoted. */
+  more?: [start: number, end: number][];
   /** The term, card type or tool that set the rule off. A cluster counts its patterns by this. */
   trigger?: string;
 }

@@ -1,6 +1,7 @@
-import { NOT_A_NUMBER, numberOf, recordSides } from "../evaluation/comparing.ts";
+import { NOT_A_NUMBER, numberOf } from "../evaluation/comparing.ts";
 import type { TestCompiler } from "../evaluation/scope.ts";
 import { literalsOf } from "../evaluation/search.ts";
+import { facts } from "../messages/findings/facts.ts";
 import type { Json } from "../model/json.ts";
 import { or, type Truth } from "../model/truth.ts";
 import { readTime } from "../text/time.ts";
@@ -44,13 +45,20 @@ export const atLeast: Operator = {
 
 function comparison(
   holds: (a: number, b: number) => boolean,
-): Pick<Operator, "fitsNumbers" | "seesUnknown" | "resultFrom" | "compile"> {
+): Pick<Operator, "fitsNumbers" | "seesUnknown" | "resultFrom" | "says" | "compile"> {
   return {
     fitsNumbers: true,
     seesUnknown: true,
     resultFrom(least, limit) {
       const result = holds(least, limit);
       return result === holds(Infinity, limit) ? result : undefined;
+    },
+    says({ place, value, terms, holds: held }) {
+      // `at most` is said as `not more than`, and `at least` as `not less than`.
+      const isStrict = !holds(0, 0);
+      const isDate = !/^-?\d/.test(value) && timeOf(value.slice(1, -1)) !== undefined;
+      const [less, more] = isDate ? [facts.before, facts.after] : [facts.less, facts.more];
+      return (holds(0, 1) === isStrict ? less : more)({ place, value, terms, holds: held === isStrict });
     },
     compile: compileComparison(holds),
   };
@@ -78,7 +86,6 @@ function compileComparison(holds: (a: number, b: number) => boolean): TestCompil
       if (!rowValues) return truth;
       const others = rowValues(scope, item);
       for (const other of others) truth = or(truth, other.unknown ?? against(other.value));
-      recordSides(item, others, scope);
       return others.length === 0 ? (item.unknown ?? NOT_A_NUMBER) : truth;
     };
   };

@@ -1,6 +1,7 @@
 import { asJson } from "../evaluation/item.ts";
 import type { Operands, Predicate } from "../evaluation/scope.ts";
 import { recordProblem } from "../evaluation/trace.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import { compileSchema } from "../toolcalls/schema.ts";
 import type { Operator } from "./operator.ts";
@@ -14,6 +15,7 @@ export const conformsTo: Operator = {
     zh: "它是 JSON，且符合该文件中的 JSON Schema。",
   },
   takes: "file",
+  says: ({ place, holds }) => facts.conforms({ place, holds }),
   compile: compileConformance,
 };
 

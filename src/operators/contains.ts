@@ -1,4 +1,5 @@
 import { occurs } from "../evaluation/term-test.ts";
+import { facts } from "../messages/findings/facts.ts";
 import type { Operator } from "./operator.ts";
 
 export const contains: Operator = {
@@ -13,5 +14,6 @@ export const contains: Operator = {
     zh: "这个词出现在任何位置，哪怕在更长的词里。",
   },
   takes: "choice",
+  says: ({ place, terms }) => facts.lacks({ place, terms }),
   compile: occurs("anywhere"),
 };

@@ -1,4 +1,5 @@
 import { occurs } from "../evaluation/term-test.ts";
+import { facts } from "../messages/findings/facts.ts";
 import type { Operator } from "./operator.ts";
 
 export const endsWith: Operator = {
@@ -7,5 +8,6 @@ export const endsWith: Operator = {
   zh: { positive: ["结尾是"], negative: ["结尾不是"] },
   help: { en: "The term comes last, blanks aside.", zh: "以这个词结尾，空白不计。" },
   takes: "terms",
+  says: ({ place, holds, terms }) => facts.ends({ place, holds, terms }),
   compile: occurs("end"),
 };

@@ -2,6 +2,7 @@ import { callOf } from "../evaluation/row-items.ts";
 import { type Operands, type Predicate, type Program, turnAt } from "../evaluation/scope.ts";
 import { literalsOf } from "../evaluation/search.ts";
 import { asText } from "../evaluation/trace.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { isObject, type Json } from "../model/json.ts";
 import type { Call } from "../model/output.ts";
 import { missing } from "../model/truth.ts";
@@ -19,6 +20,10 @@ export const follows: Operator = {
   takes: "tools",
   of: ["call"],
   looksBack: true,
+  says: ({ place, holds, terms, same }) =>
+    same.length > 0
+      ? facts.followsWithSame({ place, holds, terms, same })
+      : facts.follows({ place, holds, terms }),
   compile: compileFollows,
 };
 

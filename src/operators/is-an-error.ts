@@ -1,6 +1,6 @@
 import type { Item } from "../evaluation/item.ts";
 import { callOf } from "../evaluation/row-items.ts";
-import { reasons } from "../messages/findings/reasons.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { missing, type Truth } from "../model/truth.ts";
 import { isErrorResult } from "../toolcalls/results.ts";
 import type { Operator } from "./operator.ts";
@@ -12,7 +12,7 @@ export const isAnError: Operator = {
   help: { en: "An error came back in its place.", zh: "返回的是报错。" },
   takes: "nothing",
   of: ["answer", "result"],
-  finding: reasons.error(),
+  says: ({ place, holds }) => facts.error({ place, holds }),
   compile: () => reportsError,
 };
 

@@ -1,4 +1,4 @@
-import { reasons } from "../messages/findings/reasons.ts";
+import { facts } from "../messages/findings/facts.ts";
 import type { Operator } from "./operator.ts";
 
 export const isBroken: Operator = {
@@ -8,6 +8,6 @@ export const isBroken: Operator = {
   help: { en: "It is cut off or beyond repair.", zh: "被截断了，或无法修复。" },
   takes: "nothing",
   of: ["card", "call"],
-  finding: reasons.broken(),
+  says: ({ place, holds }) => facts.broken({ place, holds }),
   compile: () => (item) => item.broken,
 };

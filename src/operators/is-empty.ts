@@ -1,4 +1,5 @@
 import type { Item } from "../evaluation/item.ts";
+import { facts } from "../messages/findings/facts.ts";
 import type { Truth } from "../model/truth.ts";
 import { isBlank } from "../text/fold.ts";
 import type { Operator } from "./operator.ts";
@@ -11,6 +12,7 @@ export const isEmpty: Operator = {
   takes: "nothing",
   seesUnknown: true,
   seesMissing: true,
+  says: ({ place, holds }) => facts.empty({ place, holds }),
   compile: () => holdsNothing,
 };
 

@@ -1,3 +1,4 @@
+import { facts } from "../messages/findings/facts.ts";
 import type { Operator } from "./operator.ts";
 
 export const isFirst: Operator = {
@@ -8,5 +9,6 @@ export const isFirst: Operator = {
   takes: "nothing",
   of: ["turn"],
   fitsNumbers: true,
+  says: ({ holds }) => facts.first({ holds }),
   compile: () => (item) => item.value === 1,
 };

@@ -1,4 +1,5 @@
 import { type Predicate, turnAt } from "../evaluation/scope.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import { missing } from "../model/truth.ts";
 import { isGrounded as groundingOf } from "../toolcalls/grounding.ts";
@@ -15,6 +16,7 @@ export const isGrounded: Operator = {
   },
   takes: "nothing",
   looksBack: true,
+  says: ({ place, holds }) => facts.grounded({ place, holds }),
   compile: compileGrounding,
 };
 

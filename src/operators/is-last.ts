@@ -1,3 +1,4 @@
+import { facts } from "../messages/findings/facts.ts";
 import { missing } from "../model/truth.ts";
 import type { Operator } from "./operator.ts";
 
@@ -9,5 +10,6 @@ export const isLast: Operator = {
   takes: "nothing",
   of: ["turn"],
   fitsNumbers: true,
+  says: ({ holds }) => facts.last({ holds }),
   compile: () => (_, scope) => scope.turn.last ?? missing("the conversation's end"),
 };

@@ -1,4 +1,4 @@
-import { reasons } from "../messages/findings/reasons.ts";
+import { facts } from "../messages/findings/facts.ts";
 import type { Operator } from "./operator.ts";
 
 export const isLeaked: Operator = {
@@ -8,6 +8,6 @@ export const isLeaked: Operator = {
   help: { en: "The answer's own text held thinking.", zh: "回答的正文里带有思考过程。" },
   takes: "nothing",
   of: ["thinking"],
-  finding: reasons.leaked(),
+  says: ({ place, holds }) => facts.leaked({ place, holds }),
   compile: () => (item) => item.row.output.thinkingLeaked,
 };

@@ -1,4 +1,5 @@
 import type { Item } from "../evaluation/item.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import { operatorMistakes } from "../messages/mistakes/operators.ts";
 import { isBlank } from "../text/fold.ts";
@@ -15,7 +16,7 @@ export const isMissing: Operator = {
   takes: "nothing",
   of: ["answer"],
   otherwise: operatorMistakes.useIsEmpty(),
-  finding: reasons.noAnswer(),
+  says: ({ holds }) => (holds ? reasons.noAnswer() : facts.answered()),
   compile: () => gaveNothing,
 };
 

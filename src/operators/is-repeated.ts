@@ -1,7 +1,8 @@
 import type { Item } from "../evaluation/item.ts";
+import { placeOf } from "../evaluation/places.ts";
 import { itemsOf } from "../evaluation/row-items.ts";
 import { type Predicate, turnAt } from "../evaluation/scope.ts";
-import { placeOf } from "../evaluation/trace.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import { canonicalJson } from "../model/json.ts";
 import type { SplitRow } from "../model/split-turn.ts";
@@ -18,6 +19,7 @@ export const isRepeated: Operator = {
   },
   takes: "nothing",
   looksBack: true,
+  says: ({ place, holds }) => facts.repeated({ place, holds }),
   compile: compileRepetition,
 };
 

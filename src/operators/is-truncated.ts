@@ -1,4 +1,4 @@
-import { reasons } from "../messages/findings/reasons.ts";
+import { facts } from "../messages/findings/facts.ts";
 import type { Operator } from "./operator.ts";
 
 export const isTruncated: Operator = {
@@ -8,6 +8,6 @@ export const isTruncated: Operator = {
   help: { en: "The answer was cut off.", zh: "回答被截断了。" },
   takes: "nothing",
   of: ["answer"],
-  finding: reasons.truncated(),
+  says: ({ place, holds }) => facts.truncated({ place, holds }),
   compile: () => (item) => item.row.output.truncated,
 };

@@ -1,6 +1,7 @@
 import { callOf } from "../evaluation/row-items.ts";
 import type { Operands, Predicate, Program } from "../evaluation/scope.ts";
 import { recordProblem } from "../evaluation/trace.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { missing } from "../model/truth.ts";
 import { toolsOf } from "../toolcalls/definitions.ts";
 import { callProblems } from "../toolcalls/validity.ts";
@@ -13,6 +14,7 @@ export const isValid: Operator = {
   help: { en: "The tool exists and the arguments fit its schema.", zh: "工具存在，且参数符合它的定义。" },
   takes: "nothing",
   of: ["call"],
+  says: ({ place, holds }) => facts.valid({ place, holds }),
   compile: compileValidation,
 };
 

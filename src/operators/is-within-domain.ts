@@ -1,4 +1,5 @@
 import { insideOneOf } from "../evaluation/inside.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { operatorMistakes } from "../messages/mistakes/operators.ts";
 import { hostOf, readDomain } from "../text/host.ts";
 import type { Operator } from "./operator.ts";
@@ -26,6 +27,7 @@ export const isWithinDomain: Operator = {
       }
     );
   },
+  says: ({ place, value, holds, terms }) => facts.inside({ place, value, holds, terms }),
   compile: insideOneOf(underDomain),
 };
 

@@ -1,5 +1,6 @@
 import { normalize } from "pathe";
 import { insideOneOf } from "../evaluation/inside.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { operatorMistakes } from "../messages/mistakes/operators.ts";
 import type { Operator } from "./operator.ts";
 
@@ -19,6 +20,7 @@ export const isWithinFolder: Operator = {
           message: operatorMistakes.takesText({ test: "is within folder" }),
           fix: operatorMistakes.writeQuoted(),
         },
+  says: ({ place, value, holds, terms }) => facts.inside({ place, value, holds, terms }),
   compile: insideOneOf(underFolder),
 };
 

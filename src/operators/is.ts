@@ -1,7 +1,8 @@
-import { NOT_A_NUMBER, numberOf, recordSides } from "../evaluation/comparing.ts";
+import { NOT_A_NUMBER, numberOf } from "../evaluation/comparing.ts";
 import type { Operands, Predicate, Program } from "../evaluation/scope.ts";
 import { literalsOf } from "../evaluation/search.ts";
 import { occurs } from "../evaluation/term-test.ts";
+import { facts } from "../messages/findings/facts.ts";
 import type { Json } from "../model/json.ts";
 import { or, type Truth } from "../model/truth.ts";
 import { isPlainNumber } from "../text/number.ts";
@@ -15,6 +16,7 @@ export const is: Operator = {
   takes: "terms",
   fitsNumbers: true,
   comparesWhole: true,
+  says: ({ place, value, holds, terms }) => facts.is({ place, value, holds, terms }),
   compile: equality,
 };
 
@@ -26,6 +28,7 @@ export const isOneOf: Operator = {
   takes: "terms",
   fitsNumbers: true,
   comparesWhole: true,
+  says: ({ place, value, holds, terms }) => facts.is({ place, value, holds, terms }),
   compile: equality,
 };
 
@@ -43,7 +46,6 @@ function equality(test: Operands, program: Program): Predicate {
       if (!other.unknown && areNumeric(item.value, other.value))
         truth = or(truth, sameNumber(item.value, other.value));
     }
-    if (truth === false) recordSides(item, others, scope);
     return truth;
   };
 }

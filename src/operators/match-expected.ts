@@ -2,6 +2,7 @@ import type { Item } from "../evaluation/item.ts";
 import { itemsOf } from "../evaluation/row-items.ts";
 import type { Operands, Predicate, Program } from "../evaluation/scope.ts";
 import { recordProblem } from "../evaluation/trace.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { missing } from "../model/truth.ts";
 import { toolsOf } from "../toolcalls/definitions.ts";
 import { mismatches } from "../toolcalls/expected.ts";
@@ -18,6 +19,7 @@ export const matchExpected: Operator = {
   takes: "nothing",
   of: ["call"],
   takesWholeList: true,
+  says: ({ place, holds }) => facts.expected({ place, holds }),
   compile: compileMatching,
 };
 

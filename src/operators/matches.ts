@@ -1,4 +1,5 @@
 import { occurs } from "../evaluation/term-test.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { operatorMistakes } from "../messages/mistakes/operators.ts";
 import type { Operator } from "./operator.ts";
 
@@ -12,5 +13,6 @@ export const matches: Operator = {
     literals.length > 0 && literals.every(({ kind }) => kind === "pattern")
       ? undefined
       : { message: operatorMistakes.takesPattern(), fix: operatorMistakes.writePattern() },
+  says: ({ place, terms }) => facts.lacks({ place, terms }),
   compile: occurs("anywhere"),
 };

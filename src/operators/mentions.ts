@@ -1,4 +1,5 @@
 import { occurs } from "../evaluation/term-test.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { operatorMistakes } from "../messages/mistakes/operators.ts";
 import type { Operator } from "./operator.ts";
 
@@ -22,5 +23,6 @@ export const mentions: Operator = {
           message: operatorMistakes.signMentioned(),
           fix: operatorMistakes.useContains(),
         },
+  says: ({ place, terms }) => facts.lacks({ place, terms }),
   compile: occurs("alone"),
 };

@@ -1,7 +1,7 @@
 import type { TestCompiler } from "../evaluation/scope.ts";
 import type { Literal } from "../model/expression.ts";
 import type { Language } from "../model/language.ts";
-import type { Message } from "../model/message.ts";
+import type { Message, Wording } from "../model/message.ts";
 import type { Noun } from "../model/noun.ts";
 
 /** A test that a condition can make of a value: how it is spelt, what it fits, and how it is evaluated. */
@@ -38,12 +38,21 @@ export interface Operator {
   seesUnknown?: true;
   /** It is also given fields that are missing. Other operators pass over those. */
   seesMissing?: true;
-  /** A whole sentence that says that it holds. A finding then needs no other. */
-  finding?: Message;
+  /** The sentence for its result, where its evaluation recorded none. */
+  says(fact: Fact): Message;
   compile: TestCompiler;
 }
 
 export interface Objection {
   message: Message;
   fix: Message;
+}
+
+/** The result of the test without its negation, and the words for its parts. */
+export interface Fact {
+  holds: boolean;
+  place: Message;
+  value: string;
+  terms: Wording[];
+  same: string[];
 }

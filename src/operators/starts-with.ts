@@ -1,4 +1,5 @@
 import { occurs } from "../evaluation/term-test.ts";
+import { facts } from "../messages/findings/facts.ts";
 import type { Operator } from "./operator.ts";
 
 export const startsWith: Operator = {
@@ -7,5 +8,6 @@ export const startsWith: Operator = {
   zh: { positive: ["开头是"], negative: ["开头不是"] },
   help: { en: "The term comes first, blanks aside.", zh: "以这个词开头，空白不计。" },
   takes: "terms",
+  says: ({ place, holds, terms }) => facts.starts({ place, holds, terms }),
   compile: occurs("start"),
 };

@@ -1,12 +1,17 @@
 import type { Topic } from "../topic.ts";
 import { callFaults } from "./calls.ts";
+import { facts } from "./facts.ts";
 import { unusedNames } from "./names.ts";
+import { kinds, places } from "./places.ts";
 import { reasons } from "./reasons.ts";
 import { jsonTypes, schemaDemands, schemaKeywords } from "./schemas.ts";
 import { rowParts, unknowns } from "./unknowns.ts";
 
 export const FINDINGS_TOPICS: Topic[] = [
   reasons,
+  facts,
+  places,
+  kinds,
   unknowns,
   rowParts,
   unusedNames,

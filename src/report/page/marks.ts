@@ -1,5 +1,7 @@
-import { within } from "../../analysis/evidence.ts";
+import { within, withoutCuts } from "../../analysis/evidence.ts";
 import type { Evidence } from "../../model/verdict.ts";
+
+export type Mark = Omit<Evidence, "in" | "trigger">;
 
 /** What was quoted from the whole output or the raw answer may lie in any part of it. */
 const WHOLE = /^(?:output|raw)$/;
@@ -13,7 +15,7 @@ export function evidenceIn(evidence: Evidence[], part: string): Evidence[] {
 }
 
 /** A text in stretches, of which the second, the fourth and so on are evidence. */
-export function stretches(text: string, evidence: Pick<Evidence, "quote" | "match">[]): string[] {
+export function stretches(text: string, evidence: Mark[]): string[] {
   const ranges = evidence.flatMap((each) => locate(text, each)).sort((a, b) => a.start - b.start);
   const pieces: string[] = [];
   let at = 0;
@@ -26,13 +28,18 @@ export function stretches(text: string, evidence: Pick<Evidence, "quote" | "matc
   return [...pieces, text.slice(at)];
 }
 
-/** The quote tells which occurrence of the matched words is meant. */
-function locate(
-  text: string,
-  { quote, match }: Pick<Evidence, "quote" | "match">,
-): { start: number; end: number }[] {
-  const context = quote.replace(/^…|…$/g, "");
+/** Offsets count only in the text that they were taken from. In any other, the quote tells which words are meant. */
+function locate(text: string, mark: Mark): { start: number; end: number }[] {
+  const { quote, match, start, end, more = [] } = mark;
+  const context = withoutCuts(quote);
   const words = match || context;
-  const start = text.indexOf(words, Math.max(0, text.indexOf(context)));
-  return words === "" || start === -1 ? [] : [{ start, end: start + words.length }];
+  if (start !== undefined && end !== undefined && text.startsWith(words, start)) {
+    return [{ start, end }, ...more.map(([start, end]) => ({ start, end }))].filter(
+      (each) => each.start < text.length,
+    );
+  }
+  const at = text.indexOf(context);
+  const lead = Math.max(0, (mark.startInQuote ?? 0) - quote.indexOf(context));
+  const found = text.indexOf(words, at === -1 ? 0 : at + lead);
+  return words === "" || found === -1 ? [] : [{ start: found, end: found + words.length }];
 }

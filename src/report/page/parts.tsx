@@ -6,7 +6,7 @@ import type { Gist } from "../../model/figures/clusters.ts";
 import type { Severity } from "../../model/ruleset.ts";
 import type { Evidence, Outcome, Status } from "../../model/verdict.ts";
 import { usePage } from "./context.tsx";
-import { stretches } from "./marks.ts";
+import { type Mark, stretches } from "./marks.ts";
 import { type Filter, linkTo, rowsOf, type View } from "./view.ts";
 
 interface LinkProps {
@@ -82,13 +82,7 @@ export function SeverityTag({ severity }: { severity: Severity }): JSX.Element {
   return <span class={`severity ${severity}`}>{usePage().words.severity[severity]}</span>;
 }
 
-export function Marked({
-  text,
-  evidence,
-}: {
-  text: string;
-  evidence: Pick<Evidence, "quote" | "match">[];
-}): JSX.Element {
+export function Marked({ text, evidence }: { text: string; evidence: Mark[] }): JSX.Element {
   return (
     <>
       {stretches(text, evidence).map((piece, at) => (at % 2 === 1 ? <mark key={at}>{piece}</mark> : piece))}
@@ -99,7 +93,9 @@ export function Marked({
 /** `also` is further evidence, whose matches are marked too if they lie in the quote. */
 export function Quote({ of, also = [] }: { of: Omit<Evidence, "trigger">; also?: Evidence[] }): JSX.Element {
   const { field, text } = readable(of);
-  const matches = [of, ...also].filter((each) => each.match && each.in === of.in);
+  const matches = [of, ...also]
+    .filter((each) => each.match && each.in === of.in && each.quote === of.quote)
+    .map(({ quote, match, startInQuote }) => ({ quote, match, startInQuote }));
   return (
     <span class="quote" title={of.in}>
       {field && <span class="muted">{field}: </span>}

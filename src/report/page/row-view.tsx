@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { within } from "../../analysis/evidence.ts";
+import { within, withoutCuts } from "../../analysis/evidence.ts";
 import type { Evidence, Verdict } from "../../model/verdict.ts";
 import { writtenTime } from "../../text/time-zone.ts";
 import type { ShownRow } from "../page-data.ts";
@@ -61,9 +61,11 @@ export function RowView({ row, focus, children }: RowViewProps): JSX.Element {
 
 /** A check that finds something lacking quotes the text's opening, though no words there are at fault. */
 function evidenceToMark({ findings }: Verdict, { query, answer }: ShownTurn): Evidence[] {
-  const isOpening = ({ in: place, quote, match }: Evidence): boolean =>
+  const isOpening = ({ in: place, quote, match, start }: Evidence): boolean =>
     !match &&
-    ((place === "query" && query.startsWith(quote)) || (place === "answer" && answer.startsWith(quote)));
+    start === undefined &&
+    ((place === "query" && query.startsWith(withoutCuts(quote))) ||
+      (place === "answer" && answer.startsWith(withoutCuts(quote))));
   return findings
     .filter((finding) => finding.status === "FAIL")
     .flatMap(({ by, evidence }) => (by === "check" ? evidence.filter((each) => !isOpening(each)) : evidence));

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { gistOf, readable } from "../../analysis/evidence.ts";
-import { sentencesOf } from "../../messages/reason.ts";
+import { gistOf, matchStart, readable } from "../../analysis/evidence.ts";
+import { reasonIn } from "../../messages/reason.ts";
 import { SEVERITIES } from "../../model/ruleset.ts";
 import type { Finding } from "../../model/verdict.ts";
 import type { ShownRow } from "../page-data.ts";
@@ -10,7 +10,6 @@ import { usePage } from "./context.tsx";
 import { filterRows, ruleOf } from "./filter.ts";
 import { Filters } from "./filters.tsx";
 import { Link } from "./parts.tsx";
-import { sayOfRow } from "./reasons.ts";
 import { OutcomeBadge, RowView } from "./row-view.tsx";
 import { linkTo, rowsOf, turnOf, type View } from "./view.ts";
 
@@ -122,13 +121,13 @@ export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
   );
 }
 
-function lineOn(finding: Finding, row: ShownRow, page: Page): string {
+function lineOn(finding: Finding, page: Page): string {
   const gist = gistOf(finding, page.language);
   const { evidence } = gist;
-  if (!evidence || evidence.in === "query") return sayOfRow(sentencesOf(gist), row, page);
+  if (!evidence || evidence.in === "query") return reasonIn(gist, page.language);
   const { field, text } = readable(evidence);
   // The line has room for a few words, and those should be the ones at fault.
-  const start = text.indexOf(evidence.match ?? "");
+  const start = matchStart(evidence);
   return `${field ? `${field}: ` : ""}${start > LEAD_IN ? `…${text.slice(start)}` : text}`;
 }
 
@@ -142,7 +141,7 @@ function Entry({ row, focus }: { row: ShownRow; focus: string | undefined }): JS
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const finding = verdict.findings.find(({ rule }) => rule === focus);
   const gist =
-    (finding && lineOn(finding, row, page)) ||
+    (finding && lineOn(finding, page)) ||
     (failed.length > 0 && words.pair(say.broke, failed.map((rule) => rule.title ?? rule.id).join(" · "))) ||
     turn.answer;
   return (

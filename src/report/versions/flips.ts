@@ -2,7 +2,7 @@
 import type { Totals } from "../../analysis/diff/effects.ts";
 import { FLIPS, isOpen } from "../../analysis/diff/flip.ts";
 import type { FlipExample, Flips } from "../../analysis/diff/flips.ts";
-import { readable } from "../../analysis/evidence.ts";
+import { matchStart, readable } from "../../analysis/evidence.ts";
 import { sum } from "../../analysis/statistics.ts";
 import { whole } from "../../messages/phrasing.ts";
 import type { VersionWords } from "../../messages/report/versions.ts";
@@ -60,8 +60,10 @@ export function gistText({ reason, evidence }: Gist): string {
   if (!evidence) return excerpt(reason, 200);
   const { field, text } = readable(evidence);
   const { match } = evidence;
+  const at = Math.max(0, matchStart(evidence));
   // The words at fault are hard to spot in running text, above all in Chinese.
-  const marked = match && match !== text ? text.replace(match, () => `【${match}】`) : text;
+  const marked =
+    match && match !== text ? text.slice(0, at) + text.slice(at).replace(match, () => `【${match}】`) : text;
   return `${field ? `${field} ` : ""}“${excerpt(marked, 200)}”`;
 }
 

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { findingOf } from "../../../analysis/clusters.ts";
 import { gistOf } from "../../../analysis/evidence.ts";
-import { sentencesOf } from "../../../messages/reason.ts";
+import { reasonIn } from "../../../messages/reason.ts";
 import type { Gist } from "../../../model/figures/clusters.ts";
 import type { ShownRow } from "../../page-data.ts";
 import { usePage } from "../context.tsx";
 import { Case, Link } from "../parts.tsx";
-import { sayOfRow } from "../reasons.ts";
 import { type Filter, rowsOf, turnOf } from "../view.ts";
 
 interface RowCaseProps {
@@ -30,7 +29,7 @@ export function RowCase({ row, rule, filter, gist }: RowCaseProps): JSX.Element 
       <Case
         rowId={row.verdict.rowId}
         query={turnOf(data, row).query}
-        reason={sayOfRow(sentencesOf(shown), row, page)}
+        reason={reasonIn(shown, page.language)}
         evidence={shown.evidence}
         also={finding.evidence}
       />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { findingOf } from "../../../analysis/clusters.ts";
 import { isWhole, specific } from "../../../analysis/evidence.ts";
 import { isOpen } from "../../../analysis/what-if.ts";
+import { sayAll } from "../../../messages/say.ts";
 import { SEVERITIES } from "../../../model/ruleset.ts";
 import { type Finding, STATUSES, type Status } from "../../../model/verdict.ts";
 import { WAIVED } from "../../../model/waiver.ts";
@@ -9,7 +10,7 @@ import type { Label } from "../../../store/labels/format.ts";
 import type { ShownRow, ShownRule } from "../../page-data.ts";
 import { usePage } from "../context.tsx";
 import { Icon, Quote, SeverityTag, TONES } from "../parts.tsx";
-import { besideQuotes, sayOfRow } from "../reasons.ts";
+import { besideQuotes } from "../reasons.ts";
 import { Waive } from "./waive.tsx";
 
 interface Listed {
@@ -68,7 +69,7 @@ function Ruling({ row, rule, status, finding }: Listed & { row: ShownRow }): JSX
   // A whole card or call is framed in the conversation, and its words alone would add nothing to a field's.
   const telling = quoted.every(isWhole) ? quoted : quoted.filter((each) => !isWhole(each));
   const distinct = telling.filter((each) => each === telling.find((first) => first.quote === each.quote));
-  const reason = finding && sayOfRow(besideQuotes(finding), row, page);
+  const reason = finding && sayAll(besideQuotes(finding), page.language);
   return (
     <div class="finding">
       <Icon tone={status === "FAIL" && rule.severity === "redline" ? "redline" : TONES[status]} />

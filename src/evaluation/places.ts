@@ -1,0 +1,97 @@
+// Names for values and kinds of value, from which a finding's sentences are made.
+
+import { kinds, places } from "../messages/findings/places.ts";
+import { entryNamed } from "../messages/topic.ts";
+import { isLiteral, type Range, type Term } from "../model/expression.ts";
+import { headOf, isPlural, selectionOf } from "../model/expression-shape.ts";
+import type { Message, Wording } from "../model/message.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import { isPlainNumber } from "../text/number.ts";
+import { excerpt } from "../text/printable.ts";
+import { pathText } from "../toolcalls/problem.ts";
+import type { Item } from "./item.ts";
+import { asText, turnsBack } from "./trace.ts";
+
+const LONGEST_VALUE = 60;
+const MOST_TERMS = 5;
+
+/** Such as "the field amount of the call to refund". */
+export function placeOf(item: Item, turn: SplitTurn): Message {
+  const { parent, noun } = item;
+  if (item.title) return item.title;
+  if (parent && noun === "field")
+    return places.field({ name: pathText(item.path), of: placeOf(parent, turn) });
+  if (parent) return places.piece({ kind: kindNamed(noun, false), of: placeOf(parent, turn) });
+  const turns = turnsBack(item, turn);
+  return turns > 0 ? places.earlier({ of: placeInRow(item), turns }) : placeInRow(item);
+}
+
+function placeInRow({ noun, type, column, index }: Item): Message {
+  if (noun === "column") return places.column({ name: column ?? "" });
+  if (noun === "question") return places.question({ number: index + 1 });
+  if (type === undefined) return noun === "call" ? places.calls() : textNamed(noun);
+  const name = excerpt(type, LONGEST_VALUE);
+  return noun === "call" || noun === "result" ? places[noun]({ name }) : places.card({ name });
+}
+
+function textNamed(noun: string): Message {
+  const text = entryNamed(places, noun) as (() => Message) | undefined;
+  return text?.() ?? kinds.some({ of: kindNamed(noun, false) });
+}
+
+function kindNamed(noun: string, many: boolean): Message {
+  return ((entryNamed(kinds, noun) ?? kinds.item) as typeof kinds.item)({ many });
+}
+
+/** What a range is made of, such as "“product” card" or "words in the answer". */
+export function kindOf(range: Range, many = false): Message {
+  switch (range.kind) {
+    case "read": {
+      const of = kindNamed(range.noun, many);
+      return range.turn === "this" ? of : kinds[range.turn]({ of });
+    }
+    case "pick": {
+      const of = kinds.picked({
+        names: range.names.slice(0, MOST_TERMS),
+        of: kindNamed(range.of.noun, many),
+      });
+      return range.of.kind === "read" && range.of.turn !== "this" ? kinds[range.of.turn]({ of }) : of;
+    }
+    case "field":
+      return kinds.values({ name: range.path.join("."), of: wholeOf(range.of), many });
+    case "pieces":
+      return kinds.inside({ kind: kindNamed(range.noun, many), of: wholeOf(range.of) });
+    case "where":
+      return kinds.fitting({ of: kindOf(range.of, many), many });
+    default:
+      return kindNamed("noun" in range ? range.noun : "item", many);
+  }
+}
+
+/** All of a range, such as "the answer" or "the “product” cards". */
+export function wholeOf(range: Range): Message {
+  const selection = selectionOf(range);
+  if (selection?.kind === "read" && !isPlural(selection)) {
+    const { noun, column, turn } = selection;
+    const of = column === undefined ? textNamed(noun) : places.column({ name: column });
+    return turn === "previous" ? places.earlier({ of, turns: 1 }) : of;
+  }
+  const isOne = selection && headOf(selection).kind !== "pieces" && !isPlural(selection);
+  return kinds.some({ of: kindOf(range, !isOne) });
+}
+
+/** A value as a sentence shows it: a number bare, and anything else in quotes. */
+export function valueText(value: Item["value"]): string {
+  const text = excerpt(asText(value), LONGEST_VALUE);
+  return isPlainNumber(text) ? text : `“${text}”`;
+}
+
+/** The first few of the terms that are written in the rule. */
+export function termNames(terms: Term[]): Wording[] {
+  const names = terms.flatMap((term): Wording | [] => {
+    if (term.kind === "list") return places.list({ name: term.name });
+    if (term.kind === "pattern") return `/${excerpt(term.text, LONGEST_VALUE)}/`;
+    return isLiteral(term) ? valueText(term.text) : [];
+  });
+  return names.length > MOST_TERMS ? [...names.slice(0, MOST_TERMS), "…"] : names;
+}
