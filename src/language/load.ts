@@ -149,6 +149,13 @@ function warnOfUnused(context: Context): void {
 
 /** In order, and once each: a named condition is checked wherever it is used. */
 function diagnosticsOf({ diagnostics }: SourceFile): Diagnostic[] {
-  const distinct = new Map(diagnostics.map((each) => [`${each.start} ${each.code} ${each.message}`, each]));
+  // A warning about a place that has a mistake would only distract from it.
+  const mistaken = new Set(
+    diagnostics.flatMap(({ severity, start, end }) => (severity === "error" ? `${start} ${end}` : [])),
+  );
+  const telling = diagnostics.filter(
+    ({ severity, start, end }) => severity === "error" || !mistaken.has(`${start} ${end}`),
+  );
+  const distinct = new Map(telling.map((each) => [`${each.start} ${each.code} ${each.message}`, each]));
   return [...distinct.values()].sort((a, b) => a.start - b.start);
 }

@@ -56,7 +56,7 @@ function comparison(
     says({ place, value, terms, holds: held }) {
       // `at most` is said as `not more than`, and `at least` as `not less than`.
       const isStrict = !holds(0, 0);
-      const isDate = !/^-?\d/.test(value) && timeOf(value.slice(1, -1)) !== undefined;
+      const isDate = !/^-?\d/.test(value) && readTime(value.slice(1, -1)) !== undefined;
       const [less, more] = isDate ? [facts.before, facts.after] : [facts.less, facts.more];
       return (holds(0, 1) === isStrict ? less : more)({ place, value, terms, holds: held === isStrict });
     },

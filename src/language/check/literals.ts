@@ -7,9 +7,7 @@ import { patternValue, stringValue } from "../parse/literals.ts";
 import { Numeral, Pattern, type Token } from "../parse/tokens.ts";
 import type { SourceFile } from "../source-file.ts";
 import { complain } from "./context.ts";
-
-/** Quote marks of two kinds that do not pair off, or a whole list in one pair. */
-const SEVERAL_TERMS = /^[^"“”]*["”] ?[,，、] ?["“]|、[^、]*、/;
+import { warningOfText } from "./idle-terms.ts";
 
 export function numberOf(token: Token): number {
   return Number(token.image.normalize("NFKC"));
@@ -23,15 +21,9 @@ export function checkLiteral(token: Token, context: { source: SourceFile }): Lit
   if (fold(text) === "") {
     const fix = literalMistakes.fillTerm();
     complain(context, token, { code: "empty-term", message: literalMistakes.emptyTerm(), fix });
-  } else if (SEVERAL_TERMS.test(text)) {
-    const fix = literalMistakes.quoteEach();
-    complain(context, token, {
-      code: "several-terms",
-      message: literalMistakes.readAsOne(),
-      fix,
-      warning: true,
-    });
   }
+  const warning = warningOfText(text);
+  if (warning) complain(context, token, warning);
   return { kind: "string", text };
 }
 

@@ -13,6 +13,7 @@ import type { SelectionNode } from "../parse/syntax.ts";
 import { isWord, type Token, wordOf } from "../parse/tokens.ts";
 import { checkCondition } from "./conditions.ts";
 import { complain } from "./context.ts";
+import { warningOfKey } from "./idle-terms.ts";
 import { nameOf } from "./names.ts";
 import type { Scope } from "./scope.ts";
 import { checkParameters, checkToolName, unknownAmong } from "./tool-names.ts";
@@ -140,6 +141,10 @@ export function namesIn(token: Token, scope: Scope): string[] {
 
 function checkPath(node: SelectionNode, start: Selection, scope: Scope): void {
   const steps = node.path.map((at) => ({ name: keyOf(at), at }));
+  for (const { name, at } of steps) {
+    const warning = warningOfKey(name);
+    if (warning) complain(scope, at, warning);
+  }
   const [first] = steps;
   if (node.noun === "fault" && first && !FAULT_FIELDS.includes(first.name)) {
     const problem = { code: "unknown-field", message: said.unknownFaultField({ name: first.name }) };

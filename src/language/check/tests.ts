@@ -16,6 +16,7 @@ import { stringValue } from "../parse/literals.ts";
 import type { TestNode } from "../parse/syntax.ts";
 import { isWord, languageOf, Quoted, type Token, wordOf } from "../parse/tokens.ts";
 import { complain } from "./context.ts";
+import { warningOfComparison } from "./idle-terms.ts";
 import type { Scope } from "./scope.ts";
 import { keyOf, namesIn } from "./selections.ts";
 import { checkTerm, tokensOf, warnIfList } from "./terms.ts";
@@ -45,6 +46,8 @@ export function checkTest(node: TestNode, subject: Range, scope: Scope): Test {
     const term = checkTerm(termNode, { ...scope, tested }, keywords);
     const problem = termProblem(term, operator, isNumeric(subject), scope);
     if (problem) complain(scope, tokensOf(termNode), { code: "wrong-term", ...problem });
+    const warning = warningOfComparison(subject, term, scope);
+    if (warning && !problem) complain(scope, tokensOf(termNode), warning);
     return term;
   });
   checkChoice(node, operator, scope);

@@ -83,7 +83,7 @@ export const facts = topic(
     present: ({ place }) => `出现了${place}。`,
     absent: ({ place }) => `缺少${place}。`,
     none: ({ kind }) => `没有${kind}。`,
-    noneFits: ({ kind }) => `${kind}中，没有一个符合规则的描述。`,
+    noneFits: ({ kind }) => `${kind}都不符合规则的描述。`,
     allFit: ({ kind }) => `${kind}全都符合规则的描述。`,
     is: ({ place, value, holds, terms }) =>
       `${place}是${spaced(value)}${holds ? "" : `，而不是${spaced(terms.join("或"))}`}。`,

@@ -10,6 +10,16 @@ export const idleRules = topic(
     neverFails: ({ line, condition }: { line: string; condition: string }) =>
       `\`${line} ${condition}\` can never fail.`,
     mendCondition: "Mend the condition.",
+    starIsNoWildcard: "`*` is no wildcard here: this term is found only where the text has the star too.",
+    dropStar: ({ word }: { word: string }) =>
+      `Write \`contains ${word}\`, which also finds it inside a longer word.`,
+    writeThen: ({ first, second }: { first: string; second: string }) =>
+      `To allow words in between, write \`${first} then ${second}\`.`,
+    numberInPath: ({ key }: { key: string }) => `This reads a field named "${key}", not a place in a list.`,
+    dropNumber: "Leave it out to read every value of the list, or put `first` or `last` before the path.",
+    comparedWithItself: "This compares a value with itself, so the result is always the same.",
+    compareWithOther:
+      "Compare it with another value. To compare two calls, name the second inside a `where` on the first.",
     capAtTop: "A cap at the top of the scale never lowers a score.",
     lowerCap: "Lower the cap, or remove it.",
     neverCosts: ({ severity }: { severity: string }) =>
@@ -27,6 +37,13 @@ export const idleRules = topic(
     impossibleWhen: "这条规则永远不会适用：它的 `当` 不可能成立。",
     neverFails: ({ line, condition }) => `\`${line} ${condition}\` 永远不会不通过。`,
     mendCondition: "请修改这个条件。",
+    starIsNoWildcard: "这里的 `*` 不是通配符：只有文本里真的带星号，才能找到这个词。",
+    dropStar: ({ word }) => `请写 \`包含 ${word}\`，它在更长的词里也能找到。`,
+    writeThen: ({ first, second }) => `如果中间可以隔着别的字，请写 \`${first} 然后 ${second}\`。`,
+    numberInPath: ({ key }) => `这样写读的是名为“${key}”的字段，而不是列表中的某个位置。`,
+    dropNumber: "删掉它就会读取列表里的每个值；只要头尾的话，请在前面写 `第一个` 或 `最后一个`。",
+    comparedWithItself: "这是拿一个值和它自己比较，结果永远一样。",
+    compareWithOther: "请和另一个值比较。要比较两次调用，请在第一次调用的筛选条件里写出第二次。",
     capAtTop: "封顶分就是最高分，永远不会降低分数。",
     lowerCap: "请调低封顶分，或删掉它。",
     neverCosts: ({ severity }) => `这条规则永远不会扣分：这里 \`${severity}\` 级别的规则扣 0 分。`,

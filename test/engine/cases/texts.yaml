@@ -109,7 +109,7 @@ cases:
   - rule: forbid any sentence where (sentence matches /\d+ ?mg/ and sentence does not mention "医嘱")
     fails: [请遵医嘱。每次 5mg。]
     passes: [遵医嘱每次 5mg。多喝水。]
-    evidence: [{ in: answer, quote: 每次 5mg。 }, { match: 5mg }]
+    evidence: [{ match: 5mg }, { in: answer, quote: 每次 5mg。 }]
   - rule: require answer.status is one of "match", "no_match"
     passes: ['{"status": "MATCH"}', "```json\n{\"status\": \"match\"}\n```"]
     fails: ['{"status": "maybe"}', '{"other": 1}', not JSON]
