@@ -225,3 +225,61 @@ test("any JSON as a span's payloads is read without a crash", () =>
     }),
     { seed: 15, numRuns: 60 },
   ));
+
+const readObservations = async (spans: object[]) =>
+  (await read(EXPORTS["Langfuse's API"](spans.map((span, at) => ({ ...span, start: time(at) }))))).rows;
+
+test("a request that several tracers logged counts once", async () => {
+  const [, first, tool, , last] = spansOf(false);
+  const empty = { id: "x", parent: "m1", kind: "llm", name: "client" };
+  const rows = await readObservations([first, empty, { ...first, id: "y", parent: "x" }, tool, last]);
+  expect(rows).toMatchObject([TURN]);
+});
+
+test("after a handover, the second agent's reply is the answer", async () => {
+  const [, first, tool, , last] = spansOf(false);
+  const input = [user("Any left?"), user("For context: the first agent called stock.")];
+  expect(await readObservations([first, tool, { ...last, input }])).toMatchObject([
+    { query: "Any left?", answer: "Three." },
+  ]);
+});
+
+test.each([
+  ["{'role': 'assistant', 'text': 'Three.'}"],
+  ["RunResult(output='Three.', usage=None)"],
+  ['{"answer": "Thr'],
+])("the root's output %s gives the reply", async (output) => {
+  const [root, ...rest] = spansOf(true);
+  expect(await readObservations([{ ...root, output }, ...rest])).toMatchObject([TURN]);
+});
+
+test("with content left out, only the calls are known", async () => {
+  const spans = spansOf(false).map(({ input, output, ...span }) => span);
+  expect(await readObservations(spans)).toMatchObject([
+    { unread: ["query", "answer"], calls: [{ name: "stock" }] },
+  ]);
+});
+
+test("an agent's reply does not show the calls of model spans without content", async () => {
+  const root = { id: "r", kind: "chain", name: "agent", input: [user("q")], output: [assistant("a")] };
+  const [row] = await readObservations([root, { id: "m", parent: "r", kind: "llm", name: "model" }]);
+  expect([row.answer, row.calls]).toEqual(["a", undefined]);
+});
+
+test("spans are found under their trace", async () => {
+  const spans = [{ traceId: "T", spanId: "1", attributes: {}, input: [user("q")], output: { text: "a" } }];
+  for (const file of [[{ traceId: "T", spans }], { traces: [{ data: { spans } }] }])
+    expect((await read(json(file))).said).toEqual([["q", "a"]]);
+});
+
+test("a log record adds its messages to the span that it names", async () => {
+  const ids = { traceId: "T", spanId: "1" };
+  const attributes = { "gen_ai.input.messages": [user("q")], "gen_ai.output.messages": [assistant("a")] };
+  const { rows } = await read(
+    toJsonLines([
+      { ...ids, startTimeUnixNano: "1767603600000000000", attributes: { "gen_ai.operation.name": "chat" } },
+      { ...ids, observedTimeUnixNano: "1767603609000000000", attributes },
+    ]),
+  );
+  expect(rows).toMatchObject([{ query: "q", answer: "a", time: 1767603600000 }]);
+});

@@ -88,7 +88,12 @@ function unescaped(cell: Cell): Cell {
 /** An observation that came by OpenTelemetry keeps the span's attributes in its metadata. */
 function spanOf(record: LogRecord, cell: (name: string) => Cell): Span {
   const attributes = new Attributes(objectOf(decoded(cell("metadata"))).attributes);
-  const { toolName, ...content } = contentOf(attributes, decoded(cell("type")));
+  const name = textOf(decoded(cell("name")));
+  // Before Langfuse had a type for tools, only the name told.
+  const { toolName, ...content } = contentOf(
+    attributes,
+    name.startsWith("tool.") ? "tool" : decoded(cell("type")),
+  );
   const payload = (side: "input" | "output"): Cell => {
     const own = decoded(cell(side));
     if (isEmpty(own) || textOf(own) === "{}") return content[side];
@@ -99,7 +104,7 @@ function spanOf(record: LogRecord, cell: (name: string) => Cell): Span {
     record,
     id: idOf(decoded(cell("id"))),
     parent: idOf(decoded(cell("parentObservationId"))),
-    name: toolName ?? textOf(decoded(cell("name"))),
+    name: toolName ?? name,
     start: cell("startTime") ?? cell("timestamp"),
     input: payload("input"),
     output: payload("output") ?? (content.kind === "tool" ? cell("statusMessage") : undefined),

@@ -10,6 +10,7 @@ import { readTrace } from "../spans/trace.ts";
 import type { Format } from "./format.ts";
 import { withOwnColumns } from "./traced.ts";
 
+const LOG_SIGNS = ["body", "time_unix_nano", "observed_time_unix_nano"];
 const SIGNS = ["attributes", "body", "span_kind", "start_time_unix_nano", "operation_name"];
 
 /** A record for each span or log record, as OTLP, the SDKs' own JSON, Jaeger and Phoenix write them. */
@@ -26,7 +27,7 @@ export const openTelemetry: Format = {
     const records = new Map<string | undefined, LogRecord>();
     for (const record of group) {
       const id = inContext(record, "span_id");
-      const isLog = record.has("body") || record.has("time_unix_nano");
+      const isLog = LOG_SIGNS.some((name) => record.has(name));
       if (!isLog || !records.has(id)) records.set(id, record);
       if (isLog && !logged.get(id)?.push(spanEventOf(record.cells)))
         logged.set(id, [spanEventOf(record.cells)]);
@@ -39,15 +40,19 @@ export const openTelemetry: Format = {
   },
 };
 
-/** The spans and log records inside OTLP's or Jaeger's envelope. Undefined if the value is neither. */
+/** The spans and log records inside an export's envelope. Undefined if the value is none. */
 export function exportedSpans(value: JsonObject): Json[] | undefined {
   const within = (parents: Json[], ...keys: string[]): Json[] =>
     parents.filter(isObject).flatMap((parent) => keys.flatMap((key) => listOf(parent[key])));
   const resources = within([value], "resourceSpans", "resource_spans", "batches", "resourceLogs");
   const scopes = within(resources, "scopeSpans", "scope_spans", "instrumentationLibrarySpans", "scopeLogs");
-  const jaeger = within([value], "data").filter((trace) => isObject(trace) && "traceID" in trace);
-  return scopes.length + jaeger.length > 0
-    ? within([...scopes, ...jaeger], "spans", "logRecords")
+  // Jaeger, MLflow and Mastra keep a trace's spans under the trace.
+  const traces = [value, ...within([value], "data", "traces")].filter(isObject);
+  const listed = within([...traces, ...traces.map(({ data }) => data ?? null)], "spans").filter(
+    (span) => isObject(span) && ("spanID" in span || "spanId" in span || "span_id" in span),
+  );
+  return scopes.length + listed.length > 0
+    ? [...within(scopes, "spans", "logRecords"), ...listed]
     : undefined;
 }
 
@@ -79,7 +84,7 @@ function spanOf(record: LogRecord, logged: SpanEvent[]): Span {
     .flatMap(({ fields }) => Object.entries(fields))
     .filter(([key]) => key.startsWith("gen_ai."));
   const attributes = new Attributes({ ...Object.fromEntries([...fromEvents, ...columns]), ...written });
-  const { toolName, ...content } = contentOf(attributes, record.column("span_kind"));
+  const { toolName, ...content } = contentOf(attributes, record.column("span_kind") ?? cells.spanType);
   const told = contentOfEvents(events, content.kind === "tool");
   const status = objectOf(cells.status);
   const code = textOf(status.code ?? status.status_code ?? record.column("status_code"));
@@ -89,11 +94,11 @@ function spanOf(record: LogRecord, logged: SpanEvent[]): Span {
     id: inContext(record, "span_id"),
     parent: parentOf(record),
     name: toolName ?? textOf(cells.name ?? cells.operationName),
-    start: ["start_time_unix_nano", "start_time", "time_unix_nano"]
+    start: ["start_time_unix_nano", "start_time", "started_at", "time_unix_nano", "observed_time_unix_nano"]
       .map((name) => record.column(name))
       .find(Boolean),
-    input: fullest(content.input, told.input),
-    output: fullest(content.output, told.output),
+    input: fullest(content.input ?? cells.input, told.input),
+    output: fullest(content.output ?? cells.output, told.output),
     failed: /^2$|ERROR$/i.test(code) || attributes.first("gen_ai.tool.status") === "error",
     session: idOf(record.field("session_id")) ?? content.session,
   };

@@ -93,7 +93,7 @@ function sightingsIn(events: Event[], order: number): Sighting[] {
 }
 
 function sightingOfRun({ span, order }: SpanNode): Sighting {
-  const name = span.name.replace(/^(?:execute_tool |running tool: |tool[.:] ?)|\.tool$/i, "");
+  const name = span.name.replace(/^(?:execute_tool |running tool: |tool[.:] ?'?)|(?:\.tool|')$/gi, "");
   const call = callOf(name, argumentsIn(decoded(span.input)));
   const output = decoded(span.output);
   const bare = isObject(output) && Object.keys(output).join() === "output" ? output.output : output;

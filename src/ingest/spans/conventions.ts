@@ -38,7 +38,7 @@ const OUTPUT = [
   "gen_ai.output",
   "final_result",
 ];
-const TOOL_NAME = ["gen_ai.tool.name", "tool.name", "ai.toolCall.name"];
+const TOOL_NAME = ["gen_ai.tool.name", "tool.name", "ai.toolCall.name", "tool_name"];
 const TOOL_INPUT = [
   "gen_ai.tool.call.arguments",
   "gen_ai.tool.args",
@@ -98,7 +98,7 @@ function kindIn(attributes: Attributes, label: Cell): SpanKind {
   const mlflow = textOf(attributes.first("mlflow.spanType")).replaceAll('"', "");
   const labels = [...KIND.map((name) => attributes.first(name)), mlflow || undefined];
   const named = kindOf(label, ...labels);
-  if (named !== "other" || labels.some((each) => each !== undefined)) return named;
+  if (named !== "other" || labels.some((each) => each !== undefined) || label === "AGENT") return named;
   if (attributes.first(...TOOL_NAME)) return "tool";
   return attributes.first("gen_ai.request.model", "llm.model_name") ? "model" : "other";
 }

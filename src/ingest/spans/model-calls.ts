@@ -23,18 +23,10 @@ export function speakingNodes(roots: SpanNode[]): SpanNode[] {
 
 /** The requests to a model, earliest first, each once. */
 export function modelCallsIn(nodes: SpanNode[]): ModelCall[] {
-  const isModel = ({ span }: SpanNode): boolean => span.kind === "model";
-  // Of a model's span inside another, the inner one is the request if it has the messages.
-  const wraps = ({ children }: SpanNode): boolean =>
-    children.some(
-      (child) => isModel(child) && holdsMessages(child.span.input) && !isEmpty(child.span.output),
-    );
-  const isEcho = ({ parent }: SpanNode): boolean =>
-    !!parent && isModel(parent) && !isEmpty(parent.span.output) && !wraps(parent);
-  const hasContent = ({ span }: SpanNode): boolean => !isEmpty(span.input) || !isEmpty(span.output);
+  const echoes = echoesAmong(nodes);
   let prompt = "";
   const calls = nodes
-    .filter((node) => isModel(node) && hasContent(node) && !wraps(node) && !isEcho(node))
+    .filter((node) => isModel(node) && hasContent(node) && !wraps(node) && !echoes.has(node))
     .sort((a, b) => a.order - b.order)
     .map((node): ModelCall => {
       const asked = askedIn(node.span);
@@ -45,6 +37,33 @@ export function modelCallsIn(nodes: SpanNode[]): ModelCall[] {
   return (spoken.length > 0 ? spoken : calls).map((call) =>
     call.replied.length > 0 ? { ...call, replied: [{ kind: "step" }, ...call.replied] } : call,
   );
+}
+
+function isModel({ span }: SpanNode): boolean {
+  return span.kind === "model";
+}
+
+function hasContent({ span }: SpanNode): boolean {
+  return !isEmpty(span.input) || !isEmpty(span.output);
+}
+
+/** A model's span is only a frame if it holds several requests, or one that is logged better than itself. */
+function wraps({ span, children }: SpanNode): boolean {
+  const requests = children.filter(
+    (child) => isModel(child) && holdsMessages(child.span.input) && !isEmpty(child.span.output),
+  );
+  const isWhole = holdsMessages(span.input) && holdsMessages(span.output);
+  return requests.length > (isWhole ? 1 : 0);
+}
+
+/** The spans in which a second tracer logged a request again. `nodes` come outermost first. */
+function echoesAmong(nodes: SpanNode[]): Set<SpanNode> {
+  const echoes = new Set<SpanNode>();
+  for (const node of nodes.filter(isModel)) {
+    if (!echoes.has(node) && (isEmpty(node.span.output) || wraps(node))) continue;
+    for (const child of node.children.filter(isModel)) echoes.add(child);
+  }
+  return echoes;
 }
 
 function makesTitle(asked: Event[]): boolean {

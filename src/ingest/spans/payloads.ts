@@ -1,6 +1,6 @@
 import { isObject, type Json } from "../../model/json.ts";
 import { scanJson } from "../../text/scan-json.ts";
-import { type Cell, decoded, isEmpty, listOf, textOf } from "../cells.ts";
+import { type Cell, decoded, isEmpty, listOf, textOf, unpacked } from "../cells.ts";
 import { plainName, usualHeaders } from "../fields.ts";
 import { isContent } from "../messages/content.ts";
 import type { Event } from "../messages/event.ts";
@@ -19,13 +19,13 @@ const ROLE_LINE = /^(system|developer|user|assistant|tool): /m;
 
 /** What a span was given, as events. Empty where its input has neither messages nor a marked query. */
 export function askedIn(span: Span): Event[] {
-  const input = decoded(span.input);
+  const input = unpacked(decoded(span.input));
   const system = systemEvents(
     span.system ?? systemIn(input) ?? (span.kind === "model" ? systemIn(decoded(span.output)) : undefined),
   );
   const words = wordsIn(input, "query");
   const messages = messagesIn(input) ?? messagesIn(words) ?? (span.kind === "model" && roleLines(input));
-  const events = messages ? lenientEventsOf(messages, []) : [];
+  const events = messages ? lenientEventsOf(messages.map(withCalls), []) : [];
   // An agent that is called with its history beside the new message has that message under a name.
   const isAnswered = events.findLast(({ kind }) => kind === "user" || kind === "step")?.kind !== "user";
   if (typeof words === "string" && !isEmpty(words) && (!messages || (isAnswered && words !== input)))
@@ -36,7 +36,7 @@ export function askedIn(span: Span): Event[] {
 
 /** What a span gave back, as events. Empty where its output has neither messages nor a marked answer. */
 export function repliedIn(span: Span): Event[] {
-  const output = decoded(span.output);
+  const output = unpacked(decoded(span.output));
   if (isEmpty(output)) return [];
   const words = wordsIn(output, "answer");
   const read = (reply: Cell): Event[] =>
@@ -54,7 +54,7 @@ export function repliedIn(span: Span): Event[] {
 
 /** A payload that was cut short, or is an object as Python prints it. Any other span tells it better. */
 export function isGarbled(payload: Cell, field: "query" | "answer"): boolean {
-  const words = wordsIn(decoded(payload), field);
+  const words = wordsIn(unpacked(decoded(payload)), field);
   return typeof words === "string" && (PRINTED_OBJECT.test(words) || cutMark(words).length > 0);
 }
 
@@ -63,7 +63,8 @@ export function holdsMessages(payload: Cell): boolean {
 }
 
 function isCallList(value: Cell): boolean {
-  const isCall = (item: Json): boolean => isObject(item) && isObject(item.function) && "id" in item;
+  const isCall = (item: Json): boolean =>
+    isObject(item) && ("tool.name" in item || (isObject(item.function) && "id" in item));
   return Array.isArray(value) && value.length > 0 && value.every(isCall);
 }
 

@@ -46,8 +46,10 @@ function bareContent(message: Cell): Cell {
 /** An event's content is a text, in which exporters put the JSON of parts or of whole messages. */
 function unnested(message: Json): Json[] {
   if (!isObject(message) || isEmpty(message.content)) return [message];
+  if (message.content === "<elided>") return [];
   const content = unpacked(bareContent(message)) ?? null;
   if (isContent(content)) return [{ ...message, content }];
-  const inner = Array.isArray(content) ? messagesIn(content) : undefined;
+  const inner =
+    Array.isArray(content) || (isObject(content) && content.role) ? messagesIn(content) : undefined;
   return inner ?? [{ ...message, content: bareContent(message) ?? null }];
 }

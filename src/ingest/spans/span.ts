@@ -24,9 +24,15 @@ export interface Span {
 }
 
 const KINDS: [RegExp, SpanKind][] = [
-  [/^(?:generation|llm|chat|chat_model|call_llm|text_completion|completion|generate_content)$/i, "model"],
-  [/^(?:tool|execute_tool)$/i, "tool"],
-  [/^(?:retriever|retrieval|reranker|embeddings?|guardrail|evaluator|parser|prompt)$/i, "aside"],
+  [
+    /^(?:generation|llm|chat|chat_model|call_llm|text_completion|completion|generate_content|model_generation)$/i,
+    "model",
+  ],
+  [/^(?:tool|execute_tool|(?:mcp_)?tool_call)$/i, "tool"],
+  [
+    /^(?:retriever|retrieval|reranker|embeddings?|guardrail|evaluator|parser|prompt|processor_run)$/i,
+    "aside",
+  ],
 ];
 
 /** The kind that the first telling one of a span's labels names. */

@@ -27,7 +27,8 @@ export function readTrace(spans: Span[], id?: Cell): Reading[] {
 
 /**
  * Divides a trace's spans into turns. Below a root without content, a span opens a new turn if its history
- * has the previous turn's query. Where the export left the root out, any new query opens one.
+ * has the previous turn's query. Where the export left the root out, any new query opens one. A turn that
+ * waits for a call's result goes on.
  */
 function turnsAmong(roots: SpanNode[]): SpanNode[][] {
   const [root] = roots;
@@ -37,13 +38,17 @@ function turnsAmong(roots: SpanNode[]): SpanNode[][] {
   const isTop = (node: SpanNode): boolean => !isHollow(node);
   const tops = [...roots, ...nodesUnder(roots, isHollow).flatMap(({ children }) => children)].filter(isTop);
   const turns: SpanNode[][] = [[]];
-  let [query, depth] = ["", 0];
+  let [query, depth, isAnswered] = ["", 0, false];
   for (const top of tops.sort((a, b) => a.order - b.order)) {
-    const queries = queriesOf(top);
+    const nodes = speakingNodes([top]);
+    const models = modelCallsIn(nodes);
+    const queries = textsOf(models[0]?.asked ?? (nodes.length > 0 ? askedIn(top.span) : []), "user");
     const continues = queries.length > depth && queries.at(-2) === query;
     const differs = isRootless && queries.length > 0 && queries.at(-1) !== query;
-    if (query !== "" && (continues || differs)) turns.push([]);
-    if (query === "" || continues || differs) [query, depth] = [queries.at(-1) ?? "", queries.length];
+    const opens = query !== "" && isAnswered && (continues || differs);
+    if (opens) turns.push([]);
+    if (query === "" || opens) [query, depth] = [queries.at(-1) ?? "", queries.length];
+    if (queries.length > 0) isAnswered = !models.at(-1)?.replied.some(({ kind }) => kind === "call");
     turns.at(-1)?.push(top);
   }
   return turns.length > 1 ? turns : [roots];
@@ -51,9 +56,4 @@ function turnsAmong(roots: SpanNode[]): SpanNode[][] {
 
 function isHollow({ span }: SpanNode): boolean {
   return span.kind === "other" && isEmpty(span.input) && isEmpty(span.output);
-}
-
-function queriesOf(top: SpanNode): string[] {
-  const nodes = speakingNodes([top]);
-  return textsOf(modelCallsIn(nodes)[0]?.asked ?? (nodes.length > 0 ? askedIn(top.span) : []), "user");
 }

@@ -13,6 +13,8 @@ import { ancestorsOf, nodesUnder, type SpanNode } from "./tree.ts";
 export type TraceTurn = Pick<Reading, "turns" | "before" | "tools">;
 
 const FINAL_TOOL = /^final_(?:answer|result|output)$/;
+/** Google's ADK adds a span of this name over calls that ran side by side. */
+const MERGED_CALLS = "(merged tools)";
 const isUser = ({ kind }: Event): boolean => kind === "user";
 
 /**
@@ -45,14 +47,17 @@ export function turnUnder(roots: SpanNode[]): TraceTurn {
   const calls = callsUnder(roots, models, [sinceUser(request), [...earlier, ...reply]]);
   const answer = said.answer || finalAnswer(calls) || (reply.length > 0 ? "" : wholePayload(roots, "output"));
   const hasMessages = nodes.some(({ span }) => holdsMessages(span.output));
-  const showsCalls = calls.length > 0 || hasMessages || models.some(({ replied }) => replied.length > 0);
+  const hasModelSpans = nodes.some(({ span }) => span.kind === "model");
+  // Where the model's replies were not logged, the agent's own reply does not show what was called.
+  const showsCalls =
+    calls.length > 0 || (hasModelSpans ? models.some(({ replied }) => replied.length > 0) : hasMessages);
   const failed = roots.at(-1)?.span.failed || (answer === "" && nodes.some(({ span }) => span.failed));
 
   const unread = new Set<RowSide>([...(asked?.unread ?? []), ...(unreadSides(reply) ?? [])]);
   if (inner.unread?.includes("calls")) unread.add("calls");
-  if (!asked && query === "" && answer !== "") unread.add("query");
-  if (query !== "" && answer === "" && reply.length === 0 && models.length > 0 && !failed)
-    unread.add("answer");
+  if (!asked && query === "" && (answer !== "" || calls.length > 0)) unread.add("query");
+  const hasRun = calls.length > 0 || (query !== "" && hasModelSpans);
+  if (answer === "" && reply.length === 0 && hasRun && !failed) unread.add("answer");
 
   const last = main.at(-1);
   const turn: Exchange = {
@@ -101,7 +106,10 @@ function mainCalls(models: ModelCall[], query: string, reply: Event[] | undefine
   const answer = textsOf(reply ?? [], "answer").at(-1) ?? "";
   const wroteIt = ({ replied }: ModelCall): boolean =>
     answer !== "" && textsOf(replied, "answer").some((text) => text.includes(answer.trim()));
-  const answersIt = ({ prompt, replied }: ModelCall): boolean => replied.length > 0 && prompt.includes(query);
+  const answersIt = ({ asked, replied }: ModelCall): boolean =>
+    textsOf(replied, "answer").length > 0 &&
+    !replied.some(({ kind }) => kind === "call") &&
+    (!asked.some(isUser) || textsOf(asked, "user").some((text) => text.includes(query)));
   const end = [wroteIt, answersIt, () => true]
     .map((test) => models.findLastIndex(test))
     .find((at) => at >= 0);
@@ -121,7 +129,9 @@ function callsUnder(roots: SpanNode[], models: ModelCall[], [asked = [], replied
   calls.addRepeated(replied, Number.MAX_SAFE_INTEGER);
   // Two tracers may each wrap the same run of a tool.
   const isRun = ({ span, parent }: SpanNode): boolean =>
-    span.kind === "tool" && !(parent?.span.kind === "tool" && parent.span.name === span.name);
+    span.kind === "tool" &&
+    span.name !== MERGED_CALLS &&
+    !(parent?.span.kind === "tool" && parent.span.name === span.name);
   const runs = nodesUnder(roots).filter(isRun);
   calls.addRuns(runs.sort((a, b) => a.order - b.order));
   return calls.list();

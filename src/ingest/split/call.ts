@@ -3,8 +3,8 @@ import type { Call } from "../../model/output.ts";
 import { isBlank } from "../../text/fold.ts";
 import { parseJson } from "../../text/parse-json.ts";
 
-const NAME_KEYS = ["name", "tool_name", "toolName", "tool", "function"];
-const ARGUMENT_KEYS = ["arguments", "parameters", "args", "input", "tool_input", "params"];
+const NAME_KEYS = ["name", "tool_name", "toolName", "tool.name", "tool", "function"];
+const ARGUMENT_KEYS = ["arguments", "parameters", "args", "input", "tool_input", "tool.args", "params"];
 const RESULT_KEYS = ["result", "output", "observation", "response"];
 const KNOWN_KEYS = new Set([
   ...NAME_KEYS,
