@@ -1,4 +1,5 @@
 import type { ConversationCount } from "../model/figures/conversations.ts";
+import { hash32 } from "../text/hash32.ts";
 import type { Proportion } from "./statistics.ts";
 
 /** Spreads whole numbers evenly over 30 bits (MurmurHash3's last step). */
@@ -9,9 +10,7 @@ export function scatter(number: number): number {
 }
 
 function hashOf(id: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
-  return scatter(hash);
+  return scatter(hash32(id));
 }
 
 /**

@@ -47,7 +47,11 @@ const program = await build({
 });
 
 const pages = await build({
-  entryPoints: { report: "src/report/page/main.tsx", studio: "src/apps/studio/page/main.tsx" },
+  entryPoints: {
+    report: "src/report/page/main.tsx",
+    trend: "src/report/trend/page/main.tsx",
+    studio: "src/apps/studio/page/main.tsx",
+  },
   outdir: "dist/pages",
   bundle: true,
   metafile: true,

@@ -1,16 +1,29 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { WORDS } from "../messages/report/words.ts";
+import type { Language } from "../model/language.ts";
 import { packagePath } from "../package.ts";
 import { escapeMarkup } from "./markup.ts";
 import { type PageData, scriptJson } from "./page-data.ts";
 
 const ITEMS_AT_ONCE = 100;
 
-/** The report as one file, in pieces. Its policy lets only its own script run, and lets it load nothing. */
-export function* renderHtml({ rows, turns, ...data }: PageData): Generator<string> {
-  const script = readFileSync(packagePath("dist/pages/report.js"), "utf8");
-  const style = readFileSync(packagePath("dist/pages/report.css"), "utf8");
+export function renderHtml({ rows, turns, ...data }: PageData): Generator<string> {
+  return renderPage("report", data.report.ruleset.name, data, { rows, turns });
+}
+
+/**
+ * A page as one file, in pieces. Its policy lets only its own script run, and lets it load nothing.
+ * `lists` are the long fields of its data.
+ */
+export function* renderPage(
+  name: "report" | "trend",
+  title: string,
+  data: { language: Language },
+  lists: Record<string, unknown[]>,
+): Generator<string> {
+  const script = readFileSync(packagePath(`dist/pages/${name}.js`), "utf8");
+  const style = readFileSync(packagePath(`dist/pages/${name}.css`), "utf8");
   const hash = createHash("sha256").update(script).digest("base64");
   const words = WORDS[data.language];
   yield `<!doctype html>
@@ -19,15 +32,14 @@ export function* renderHtml({ rows, turns, ...data }: PageData): Generator<strin
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'">
-<title>${escapeMarkup(data.report.ruleset.name)} · Rubric</title>
+<title>${escapeMarkup(title)} · Rubric</title>
 <style>${style}</style>
 </head>
 <body>
 <div id="report"></div>
 <noscript>${escapeMarkup(words.needsScript)}</noscript>
 <script id="data" type="application/json">${scriptJson(data).slice(0, -1)}`;
-  yield* listPieces("rows", rows);
-  yield* listPieces("turns", turns);
+  for (const [field, items] of Object.entries(lists)) yield* listPieces(field, items);
   yield `}</script>
 <script>${script}</script>
 </body>

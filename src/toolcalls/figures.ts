@@ -10,6 +10,8 @@ import { callProblems } from "./validity.ts";
 
 export interface ToolTally {
   add(turn: SplitTurn): void;
+  /** The three figures so far. They go on changing as rows are added. */
+  overall: ThreeFigures;
   /** Null if no row made or expected a call. */
   figures(): ToolFigures | null;
 }
@@ -84,6 +86,7 @@ export function createToolTally(fallback: Tool[] | null): ToolTally {
   }
 
   return {
+    overall,
     add({ row, output: { calls } }: SplitTurn): void {
       if (!calls) return;
       const tools = toolsOf(row, fallback);

@@ -21,6 +21,7 @@ const COMMANDS: Record<string, () => Promise<{ command: (help: Help) => Command 
   fmt: () => import("./commands/fmt.ts"),
   diff: () => import("./commands/diff.ts"),
   compare: () => import("./commands/compare.ts"),
+  trend: () => import("./commands/trend.ts"),
   waive: () => import("./commands/waive.ts"),
   calibrate: () => import("./commands/calibrate.ts"),
   report: () => import("./commands/report.ts"),

@@ -4,6 +4,14 @@ import { translations } from "../topic.ts";
 export const weeklyCommands = translations(
   {
     waivers: "a table of failures that are accepted (may be repeated)",
+    trend: {
+      about: "follow each rule, cluster and tool figure through many runs",
+      runs: "folders written by `rubric run --out`",
+      per: "the length of a period",
+      format: "what to give (default: text, or html with --out)",
+      out: "write the page, or the form that --format names, to this file",
+      failOnRegression: "exit 1 if the latest run is worse than before by more than chance",
+    },
     waive: {
       about: "accept a failure, by adding a line to the table of waivers",
       rule: "the rule that failed",
@@ -16,6 +24,14 @@ export const weeklyCommands = translations(
   },
   {
     waivers: "豁免表，列出已接受的不通过项（可以写多次）",
+    trend: {
+      about: "跨多次运行，查看每条规则、每个问题簇和工具指标的走势",
+      runs: "由 `rubric run --out` 生成的文件夹",
+      per: "每个周期的长度",
+      format: "输出格式（默认为 text；有 --out 时为 html）",
+      out: "把网页（或 --format 指定的格式）写入该文件",
+      failOnRegression: "最近一次运行变差且超出随机波动时以状态 1 退出",
+    },
     waive: {
       about: "接受一项不通过：向豁免表添加一行",
       rule: "不通过的规则",

@@ -2,18 +2,21 @@ import { closeSync, openSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { toJsonLines } from "../../engine/status-tables.ts";
+import type { Batch } from "../../grading/batch.ts";
 import { RubricError } from "../../messages/error.ts";
 import { runFolders } from "../../messages/store/runs.ts";
 import type { Report } from "../../model/report.ts";
 import { EARLIER_TURNS_SHOWN } from "../../model/report.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
-import type { GradedRow, SplitTurn } from "../../model/split-turn.ts";
+import type { SplitTurn } from "../../model/split-turn.ts";
 import { packageVersion } from "../../package.ts";
 import { LABELS_HEADER } from "../../store/labels/format.ts";
 import { gatherRows } from "../../store/runs/gather.ts";
 import { type KeptRow, rowLine } from "../../store/runs/lines.ts";
 import { FILES, hashOfFile, type Manifest, RUN_FORMAT } from "../../store/runs/manifest.ts";
 import { draftFor } from "../../store/runs/replace.ts";
+import { IndexBuilder, ROWS_PER_BATCH } from "../../store/runs/row-index.ts";
+import { createResultReader } from "../../store/runs/row-result.ts";
 import { renderHtml } from "../html.ts";
 import { buildPageData } from "../page-data.ts";
 import { createPicker } from "../picker.ts";
@@ -32,7 +35,7 @@ export interface RunStart extends Pick<Manifest, "logs" | "judge" | "language" |
 
 export interface RunWriter {
   /** In the log's order. `jsonl` is their verdicts, where they have been written out already. */
-  add(batch: GradedRow[], jsonl?: string): Promise<void>;
+  add(batch: Batch["rows"], jsonl?: string): Promise<void>;
   /** Writes the reports and puts the folder in place. */
   finish(report: Report): Promise<void>;
   /** Leaves everything as it was before the run. It does nothing after `finish`. */
@@ -48,12 +51,15 @@ export async function beginRun(dir: string, start: RunStart): Promise<RunWriter>
     writeFileSync(path(name), `${JSON.stringify(content, null, 2)}\n`);
   const picker = createPicker(start.by);
 
+  const index = new IndexBuilder();
+  const resultOf = createResultReader(ruleset);
   const open = new Map<string, number>();
   function append(name: string, text: string): void {
     const file = open.get(name) ?? openSync(path(name), "w");
     open.set(name, file);
     writeFileSync(file, text);
   }
+  const appendIndex = (): void => append(FILES.index, `${JSON.stringify(index.take())}\n`);
   function closeAll(): void {
     for (const file of open.values()) closeSync(file);
     open.clear();
@@ -70,16 +76,23 @@ export async function beginRun(dir: string, start: RunStart): Promise<RunWriter>
   return {
     add: (batch, jsonl = toJsonLines(batch)) =>
       writing(dir, async () => {
-        for (const { turn, verdict } of batch) picker.add(turn.row, verdict);
-        append(
-          FILES.rows,
-          batch.map(({ turn }) => rowLine(start.sampled ? withHistory(turn) : turn.row)).join(""),
-        );
+        const verdictLines = jsonl.split("\n");
+        let rowLines = "";
+        for (const [at, { turn, verdict, plain }] of batch.entries()) {
+          const line = rowLine(start.sampled ? withHistory(turn) : turn.row);
+          rowLines += line;
+          picker.add(turn.row, verdict);
+          const result = resultOf(verdict, plain ? undefined : turn);
+          index.add(turn.row, result, Buffer.byteLength(line) - 1, Buffer.byteLength(verdictLines[at] ?? ""));
+          if (index.size === ROWS_PER_BATCH) appendIndex();
+        }
+        append(FILES.rows, rowLines);
         append(FILES.verdicts, jsonl);
         append(FILES.review, batch.map((graded) => reviewLines(graded, ruleset.rules)).join(""));
       }),
     finish: (report) =>
       writing(dir, async () => {
+        appendIndex();
         closeAll();
         const manifest: Manifest = {
           format: RUN_FORMAT,

@@ -6,7 +6,8 @@ import type { Language } from "../../model/language.ts";
 import type { Report } from "../../model/report.ts";
 import { LABELS_HEADER } from "../../store/labels/format.ts";
 import { FILES, hashOfFile, readStored } from "../../store/runs/manifest.ts";
-import type { StoredRun } from "../../store/runs/open.ts";
+import { openRun, type StoredRun } from "../../store/runs/open.ts";
+import { buildIndex, storedIndex } from "../../store/runs/read-index.ts";
 import { renderHtml } from "../html.ts";
 import { buildPageData, type PageData } from "../page-data.ts";
 import { createPicker } from "../picker.ts";
@@ -21,6 +22,7 @@ export async function rewriteReports(dir: string, run: StoredRun, language: Lang
   const data = await pageDataOf(run, language);
   await replaceFile(join(dir, FILES.page), renderHtml(data));
   await replaceFile(join(dir, FILES.workbook), [await renderWorkbook(data)]);
+  if (!storedIndex(run)) await replaceFile(join(dir, FILES.index), indexLines(run));
 
   const review = join(dir, FILES.review);
   if (existsSync(review)) return;
@@ -65,6 +67,10 @@ export async function replaceFile(path: string, content: Content): Promise<void>
       discard();
     }
   });
+}
+
+async function* indexLines(run: StoredRun): AsyncGenerator<string> {
+  for await (const batch of buildIndex(openRun(run.dir))) yield `${JSON.stringify(batch)}\n`;
 }
 
 async function* reviewOf(run: StoredRun): AsyncGenerator<string> {

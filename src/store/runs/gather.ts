@@ -32,7 +32,7 @@ export async function gatherRows(
   dir: string,
   output: Manifest["output"],
   indexes: number[],
-  upgrade?: VerdictUpgrade,
+  { depth = EARLIER_TURNS_SHOWN, upgrade }: { depth?: number; upgrade?: VerdictUpgrade } = {},
 ): Promise<Iterable<[index: number, row: GradedRow]>> {
   const [rowsPath, verdictsPath] = [join(dir, FILES.rows), join(dir, FILES.verdicts)];
   const asked = new Set(indexes);
@@ -75,7 +75,8 @@ export async function gatherRows(
     // A sampled row brings its own history, as does a trace that repeats turns which have no rows.
     const repeated = row.position || (row.before?.length ?? 0) > place ? row.before : undefined;
     const earlier =
-      repeated?.slice(-EARLIER_TURNS_SHOWN) ?? turnsBefore(span).map((each) => readSpan<Row>(rowsPath, each));
+      repeated?.slice(Math.max(0, repeated.length - depth)) ??
+      turnsBefore(span, depth).map((each) => readSpan<Row>(rowsPath, each));
     const position = row.position ?? (repeated?.length ?? place) + 1;
     return { ...splitRow(row), earlier: earlier.map(splitRow), position, last: span.last };
   }
@@ -94,9 +95,9 @@ export async function gatherRows(
 }
 
 /** Oldest first. */
-function turnsBefore({ previous }: Located): Located[] {
+function turnsBefore({ previous }: Located, depth: number): Located[] {
   const turns: Located[] = [];
-  for (let turn = previous; turn && turns.length < EARLIER_TURNS_SHOWN; turn = turn.previous)
+  for (let turn = previous; turn && turns.length < depth; turn = turn.previous)
     turns.unshift(turn);
   return turns;
 }

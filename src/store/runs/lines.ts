@@ -1,6 +1,8 @@
 import { closeSync, createReadStream, openSync, readSync } from "node:fs";
+import { join } from "node:path";
+import { runFolders } from "../../messages/store/runs.ts";
 import type { Row } from "../../model/row.ts";
-import { unreadable } from "./manifest.ts";
+import { damaged, FILES, unreadable } from "./manifest.ts";
 
 /** Where a line is in its file, in bytes. */
 export interface Span {
@@ -54,6 +56,31 @@ export async function* lineBatches(path: string): AsyncGenerator<Buffer[]> {
   } catch (error) {
     throw unreadable(path, error);
   }
+}
+
+/** The lines of `rows.jsonl` and `verdicts.jsonl` side by side. `expected` is the run's number of rows. */
+export async function* linePairs(
+  dir: string,
+  expected: number,
+): AsyncGenerator<[row: Buffer, verdict: Buffer][]> {
+  const [rowsPath, verdictsPath] = [join(dir, FILES.rows), join(dir, FILES.verdicts)];
+  const verdicts = lineBatches(verdictsPath);
+  let waiting: Buffer[] = [];
+  let count = 0;
+  try {
+    for await (const rows of lineBatches(rowsPath)) {
+      while (waiting.length < rows.length) {
+        const { value: more } = await verdicts.next();
+        if (!more) throw damaged(`${verdictsPath}:${count + waiting.length + 1}`, runFolders.outOfStep());
+        waiting = waiting.concat(more);
+      }
+      count += rows.length;
+      yield waiting.splice(0, rows.length).map((verdict, at) => [rows[at] as Buffer, verdict]);
+    }
+  } finally {
+    await verdicts.return(undefined);
+  }
+  if (count !== expected) throw damaged(rowsPath, runFolders.rowCount({ count, expected }));
 }
 
 export async function eachLine(

@@ -16,6 +16,7 @@ export const FILES = {
   summary: "summary.json",
   verdicts: "verdicts.jsonl",
   rows: "rows.jsonl",
+  index: "index.jsonl",
   ruleset: "ruleset.json",
   ruleFiles: "rule-files.json",
   review: "review.csv",

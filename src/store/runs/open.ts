@@ -6,7 +6,7 @@ import type { Ruleset } from "../../model/ruleset.ts";
 import type { GradedRow } from "../../model/split-turn.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { gatherRows } from "./gather.ts";
-import { lineBatches, parseLine } from "./lines.ts";
+import { linePairs, parseLine, readSpan, type Span } from "./lines.ts";
 import { damaged, FILES, type Manifest, readManifest, readStored } from "./manifest.ts";
 import { upgradeFormat1, type VerdictUpgrade } from "./upgrade.ts";
 
@@ -22,8 +22,10 @@ export interface StoredRun {
   summary: Report;
   /** Every row, in the log's order. Each call starts again from the first. */
   rows(): AsyncGenerator<StoredRow>;
-  /** The rows at these places in `rows()`, from 0, split and with their last earlier turns. */
-  turnsAt(indexes: number[]): Promise<Iterable<[index: number, row: GradedRow]>>;
+  /** The rows at these places in `rows()`, from 0, split and with up to `depth` earlier turns. */
+  turnsAt(indexes: number[], depth?: number): Promise<Iterable<[index: number, row: GradedRow]>>;
+  /** One row, by where its two lines lie. */
+  rowAt(row: Span, verdict: Span): StoredRow;
 }
 
 export function openRun(dir: string): StoredRun {
@@ -41,7 +43,13 @@ export function openRun(dir: string): StoredRun {
     ruleset,
     summary,
     rows: () => storedRows(dir, summary.rows, upgrade),
-    turnsAt: (indexes) => gatherRows(dir, manifest.output, indexes, upgrade),
+    turnsAt: (indexes, depth) => gatherRows(dir, manifest.output, indexes, { depth, upgrade }),
+    rowAt(rowSpan, verdictSpan) {
+      const row = readSpan<Row>(join(dir, FILES.rows), rowSpan);
+      const verdict = readSpan<Verdict>(join(dir, FILES.verdicts), verdictSpan);
+      upgrade?.(verdict, row);
+      return { row, verdict };
+    },
   };
 }
 
@@ -51,27 +59,15 @@ async function* storedRows(
   upgrade?: VerdictUpgrade,
 ): AsyncGenerator<StoredRow> {
   const [rowsPath, verdictsPath] = [join(dir, FILES.rows), join(dir, FILES.verdicts)];
-  const verdicts = records<Verdict>(verdictsPath);
-  let count = 0;
-  try {
-    for await (const row of records<Row>(rowsPath)) {
-      count++;
-      const { value: verdict } = await verdicts.next();
-      if (!verdict || verdict.rowId !== row?.rowId) {
-        throw damaged(`${verdictsPath}:${count}`, runFolders.outOfStep());
-      }
+  let number = 0;
+  for await (const pairs of linePairs(dir, expected)) {
+    for (const [rowLine, verdictLine] of pairs) {
+      const row = parseLine<Row | null>(rowLine, `${rowsPath}:${++number}`);
+      const verdict = parseLine<Verdict | null>(verdictLine, `${verdictsPath}:${number}`);
+      if (!row || verdict?.rowId !== row.rowId)
+        throw damaged(`${verdictsPath}:${number}`, runFolders.outOfStep());
       upgrade?.(verdict, row);
       yield { row, verdict };
     }
-  } finally {
-    await verdicts.return();
-  }
-  if (count !== expected) throw damaged(rowsPath, runFolders.rowCount({ count, expected }));
-}
-
-async function* records<Content>(path: string): AsyncGenerator<Content, void> {
-  let number = 0;
-  for await (const lines of lineBatches(path)) {
-    for (const line of lines) yield parseLine<Content>(line, `${path}:${++number}`);
   }
 }

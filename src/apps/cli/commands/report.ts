@@ -1,5 +1,4 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { Command, Option } from "commander";
 import { createSplitter } from "../../../ingest/split/split.ts";
 import { commandErrors } from "../../../messages/cli/errors.ts";
@@ -10,15 +9,16 @@ import type { Language } from "../../../model/language.ts";
 import { renderCsv } from "../../../report/csv.ts";
 import { renderReport, SUMMARY_FORMATS } from "../../../report/formats.ts";
 import { renderHtml } from "../../../report/html.ts";
-import { type Content, pageDataOf, replaceFile, rewriteReports } from "../../../report/run-folder/rewrite.ts";
+import { type Content, pageDataOf, rewriteReports } from "../../../report/run-folder/rewrite.ts";
 import { renderWorkbook } from "../../../report/workbook.ts";
 import { FILES } from "../../../store/runs/manifest.ts";
 import { openRun, type StoredRun } from "../../../store/runs/open.ts";
+import { checkDestination, deliver } from "../destination.ts";
 import { EXIT } from "../exit.ts";
 import { addGateOptions, failedGates, type GateOptions } from "../gates.ts";
 import { languageOfRun } from "../language.ts";
 import { languageOption } from "../options.ts";
-import { printWhileRead, screen, tell } from "../output.ts";
+import { screen, tell } from "../output.ts";
 
 const FORMATS = [...SUMMARY_FORMATS, "html", "xlsx", "csv"] as const;
 
@@ -45,39 +45,23 @@ async function writeReport(dir: string, options: Options): Promise<void> {
   const { format = "text", out } = options;
   const run = openRun(dir);
   const language = options.language ?? languageOfRun(run);
-  checkDestination(dir, run, options);
+  checkOptions(dir, options);
 
   if (!options.format) {
     await rewriteReports(dir, run, language);
     tell(notices.wroteReports({ page: join(dir, FILES.page), workbook: join(dir, FILES.workbook) }));
   }
-  const content = await contentOf(run, format, language, out === undefined);
-  if (out !== undefined) await replaceFile(out, content);
-  else for await (const piece of content) if (!(await printWhileRead(piece.toString()))) break;
+  await deliver(await contentOf(run, format, language, out === undefined), out);
 
   const failures = failedGates(run.summary, options);
   for (const failure of failures) tell(failure);
   if (failures.length > 0) process.exitCode = EXIT.found;
 }
 
-function checkDestination(dir: string, run: StoredRun, { format, out }: Options): void {
-  if (out === undefined) {
-    if (format !== "xlsx") return;
-    throw new RubricError(commandErrors.workbookNeedsFile());
-  }
-  if (out === "") throw new RubricError(commandErrors.blankOut());
-  if (!format) throw new RubricError(commandErrors.whichForm({ out, formats: FORMATS }));
-  if (!existsSync(dirname(out))) throw new RubricError(commandErrors.noFolder({ out, folder: dirname(out) }));
-  if (!existsSync(out)) return;
-  if (statSync(out).isDirectory()) throw new RubricError(commandErrors.outIsFolder({ out }));
-  const isOut = (path: string): boolean => existsSync(path) && realpathSync(path) === realpathSync(out);
-  const own = { html: FILES.page, xlsx: FILES.workbook }[format as string];
-  if (Object.values(FILES).some((name) => name !== own && isOut(join(dir, name)))) {
-    throw new RubricError(commandErrors.outIsRun({ out }));
-  }
-  if (run.manifest.logs.some(isOut)) {
-    throw new RubricError(commandErrors.outIsLog({ out }));
-  }
+function checkOptions(dir: string, { format, out }: Options): void {
+  if (out === undefined && format === "xlsx") throw new RubricError(commandErrors.workbookNeedsFile());
+  if (out && !format) throw new RubricError(commandErrors.whichForm({ out, formats: FORMATS }));
+  checkDestination(out, [dir], { html: FILES.page, xlsx: FILES.workbook }[format as string]);
 }
 
 async function contentOf(
