@@ -7,6 +7,9 @@ import { showDiagnostic } from "../language/show-diagnostic.ts";
 import { RubricError } from "../messages/error.ts";
 import { general } from "../messages/general.ts";
 import { projectErrors } from "../messages/project/files.ts";
+import type { Condition } from "../model/condition.ts";
+import { canonicalJson, isObject } from "../model/json.ts";
+import { meaningOf } from "../model/meaning.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { Tool } from "../model/tool.ts";
 import { parseTools } from "../toolcalls/definitions.ts";
@@ -68,12 +71,18 @@ export function showDiagnostics({
  * Nor does the reader's language, in which the rules that come with Rubric have their titles and advice.
  */
 export function hashOf(ruleset: Ruleset): string {
-  const rules = ruleset.rules.map((rule) =>
-    rule.place.file.startsWith("std/") ? { ...rule, title: undefined, advice: undefined } : rule,
-  );
-  const content = JSON.stringify({ ...ruleset, rules }, (key, value) =>
-    key === "place" && value?.line ? undefined : value,
-  );
+  const rules = ruleset.rules.map(({ examples, ...rule }) => ({
+    ...rule,
+    ...(rule.place.file.startsWith("std/") && { title: undefined, advice: undefined }),
+    examples: canonicalJson(examples.map(({ place: _place, ...example }) => example)),
+  }));
+  // Examples and tools hold the owner's own keys, so they are turned into text before conditions are looked for.
+  const content = JSON.stringify({ ...ruleset, rules, tools: canonicalJson(ruleset.tools) }, (key, value) => {
+    if (key === "place") return undefined;
+    return isObject(value) && "source" in value && "kind" in value
+      ? meaningOf(value as unknown as Condition)
+      : value;
+  });
   return createHash("sha256").update(content).digest("hex");
 }
 

@@ -7,7 +7,7 @@ import type { Json } from "../model/json.ts";
 import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
 import { EARLIER_TURNS_SHOWN } from "../model/report.ts";
-import type { Clause, Rule, Ruleset, Scoring } from "../model/ruleset.ts";
+import type { Clause, Rule, Ruleset } from "../model/ruleset.ts";
 import type { GradedRow, SplitTurn } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { rowFingerprint, ruleFingerprint } from "../store/labels/fingerprint.ts";
@@ -72,7 +72,7 @@ export function buildPageData(
   const data: PageData = {
     language,
     report,
-    rules: ruleset.rules.map((rule) => showRule(rule, ruleset.scoring)),
+    rules: ruleset.rules.map((rule) => showRule(rule, ruleset)),
     rows: [],
     turns: [],
   };
@@ -139,7 +139,7 @@ function rankOf({ redline, outcome }: Verdict): number {
   return redline ? 0 : { FAIL: 1, UNDECIDED: 2, PASS: 3 }[outcome];
 }
 
-function showRule(rule: Rule, scoring: Scoring): ShownRule {
+function showRule(rule: Rule, ruleset: Ruleset): ShownRule {
   const { id, title, severity, advice } = rule;
   const lines = [
     ...(rule.for.length > 0 ? [`for ${rule.for.join(", ")}`] : []),
@@ -152,11 +152,11 @@ function showRule(rule: Rule, scoring: Scoring): ShownRule {
     id,
     title,
     severity,
-    penalty: penaltyOf(rule, scoring),
+    penalty: penaltyOf(rule, ruleset.scoring),
     advice,
     lines,
     statement: statementOf(rule),
-    fingerprint: ruleFingerprint(rule),
+    fingerprint: ruleFingerprint(rule, ruleset),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Rule } from "../model/ruleset.ts";
+import type { Ruleset } from "../model/ruleset.ts";
 import type { GradedRow } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { labelLine } from "../store/labels/format.ts";
@@ -9,11 +9,11 @@ export function awaitsReview(verdict: Verdict): boolean {
 }
 
 /** A row's lines of `review.csv`: one for each rule that the judge left to a person. */
-export function reviewLines({ turn, verdict }: GradedRow, rules: Rule[]): string {
+export function reviewLines({ turn, verdict }: GradedRow, ruleset: Ruleset): string {
   let lines = "";
   for (const finding of verdict.findings) {
-    const rule = finding.status === "NEEDS_REVIEW" && rules.find(({ id }) => id === finding.rule);
-    if (rule) lines += labelLine({ ...blankRecord(turn, rule, "review"), note: finding.reason });
+    const rule = finding.status === "NEEDS_REVIEW" && ruleset.rules.find(({ id }) => id === finding.rule);
+    if (rule) lines += labelLine({ ...blankRecord(turn, rule, "review", ruleset), note: finding.reason });
   }
   return lines;
 }

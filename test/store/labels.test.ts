@@ -17,9 +17,12 @@ const SHORT = {
   clauses: [],
 };
 
-const labelled = (fields = {}, label = "FAIL") => ({ ...blankRecord(turn(fields), KIND, "random"), label });
+const labelled = (fields = {}, label = "FAIL") => ({
+  ...blankRecord(turn(fields), KIND, "random", { lists: [] }),
+  label,
+});
 const read = (content, rules = [KIND, SHORT]) =>
-  readLabels(join(folderWith({ "labels.csv": content }), "labels.csv"), rules);
+  readLabels(join(folderWith({ "labels.csv": content }), "labels.csv"), { rules, lists: [] });
 const warningsOf = (labels) => labels.warnings().map((each) => say(each, "en"));
 const FAILED = new Map([["KIND", "FAIL"]]);
 
@@ -46,7 +49,10 @@ test("reads a workbook", async () => {
 });
 
 test("a file of format 1 still applies, and a newer one is refused", async () => {
-  const labels = await readLabels(join(root, "test/release/samples/labels-1.csv"), [KIND]);
+  const labels = await readLabels(join(root, "test/release/samples/labels-1.csv"), {
+    rules: [KIND],
+    lists: [],
+  });
   const { row } = turn({ rowId: "007", query: "发烧了", answer: "=多喝水" });
   expect(labels.decisionsOn(row)).toEqual(new Map([["KIND", { label: "FAIL", random: true }]]));
   await expect(read("rowId,rule,label,format\n1,KIND,FAIL,2\n")).rejects.toThrow(/newer Rubric/);

@@ -32,7 +32,7 @@ async function grade(cwd) {
 }
 
 test("a waived finding keeps its evidence and gains its reason, and leaves the score", async () => {
-  const { verdicts } = await grade(project(readFileSync(join(root, "test/store/samples/waivers-1.csv"))));
+  const { verdicts } = await grade(project(readFileSync(join(root, "test/release/samples/waivers-1.csv"))));
   expect(verdicts.a).toMatchObject({ outcome: "PASS", score: 5, redline: false, clusters: [] });
   expect(verdicts.a.findings).toMatchObject([
     {

@@ -44,7 +44,7 @@ export async function drawSample(
   const rows = new Map(await run.turnsAt([...new Set(tickets.map((ticket) => ticket.index))]));
   return tickets.flatMap(({ index, rule }): LabelRecord[] => {
     const turn = rows.get(index)?.turn;
-    return turn ? [blankRecord(turn, rule, "random")] : [];
+    return turn ? [blankRecord(turn, rule, "random", run.ruleset)] : [];
   });
 }
 
@@ -65,6 +65,6 @@ export async function drawForChecks(
     const turn = rows.get(index)?.turn;
     if (!turn) return [];
     const { label = null, model } = labels?.marksOn(turn.row)?.get(rule.id) ?? {};
-    return [{ ...blankRecord(turn, rule, "random"), ...cells, label, model }];
+    return [{ ...blankRecord(turn, rule, "random", run.ruleset), ...cells, label, model }];
   });
 }

@@ -22,7 +22,7 @@ async function drawnBeside({ path, ruleset }: Project): Promise<Labels["drawn"]>
   if (!existsSync(beside)) return [];
   const { readLabels } = await import("../../store/labels/apply.ts");
   try {
-    return (await readLabels(beside, ruleset.rules)).drawn;
+    return (await readLabels(beside, ruleset)).drawn;
   } catch (error) {
     // Nobody named this file, and it may be a table of something else.
     if (error instanceof RubricError) return [];

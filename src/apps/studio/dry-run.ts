@@ -62,7 +62,7 @@ export async function dryRun(
   ]);
   const known = runs.get(key);
   if (known) return known;
-  const labels = await labelsIn(folder, rules.ruleset.rules);
+  const labels = await labelsIn(folder, rules.ruleset);
   const waivers = await waiversIn(folder, rules);
   const run = {
     ...rules,

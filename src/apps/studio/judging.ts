@@ -39,7 +39,7 @@ export async function quoteJudging(workspace: Workspace, request: RowsRequest): 
   const { ruleset, settings } = project;
   if (!settings.judge) return null;
   addColumns(sample, needsOf(ruleset).columns);
-  const labels = await labelsIn(workspace.folder, ruleset.rules);
+  const labels = await labelsIn(workspace.folder, ruleset);
   const session = await openSession(project, { dryRun: true, warn: () => {} });
   let atMost = false;
   // In a dry run the judge counts what it is asked. A row with no intent yet is given the costliest.
@@ -72,7 +72,7 @@ export async function judgeRows(
   if (quote.calls > request.calls)
     throw new RubricError(refusals.moreCalls({ now: quote.calls, agreed: request.calls }));
   const { project, sample } = workspace.open(request);
-  const labels = await labelsIn(workspace.folder, project.ruleset.rules);
+  const labels = await labelsIn(workspace.folder, project.ruleset);
   const session = await openSession(project, { labels, warn: () => {} });
   const keep = answerKeeper(project, sample);
   let closing: Promise<void> | undefined;

@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { RubricError } from "../../messages/error.ts";
 import { projectErrors } from "../../messages/project/files.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
-import type { Rule } from "../../model/ruleset.ts";
+import type { Ruleset } from "../../model/ruleset.ts";
 import { readFromDisk } from "../../project/disk.ts";
 import { unguarded } from "../../store/csv-cells.ts";
 import { type Labels, readLabels } from "../../store/labels/apply.ts";
@@ -22,10 +22,10 @@ import { type OnSample, ruleCalled, type Workspace } from "./workspace.ts";
 
 const NAME = "labels.csv";
 
-export async function labelsIn(folder: RuleFolder, rules: Rule[]): Promise<Labels | undefined> {
+export async function labelsIn(folder: RuleFolder, ruleset: Ruleset): Promise<Labels | undefined> {
   const path = folder.locate(NAME);
-  const isJudged = rules.some(({ clauses }) => clauses.length > 0);
-  return isJudged && path && existsSync(path) ? readLabels(path, rules) : undefined;
+  const isJudged = ruleset.rules.some(({ clauses }) => clauses.length > 0);
+  return isJudged && path && existsSync(path) ? readLabels(path, ruleset) : undefined;
 }
 
 /** Changes whenever the labels or the waivers do. */
@@ -45,9 +45,12 @@ export async function setLabel(
   const { project, sample } = workspace.open(request);
   const { folder } = workspace;
   const rule = ruleCalled(request.rule, project);
-  const record = { ...blankRecord(turnAt(sample, request.row), rule, "review"), label: request.label };
+  const record = {
+    ...blankRecord(turnAt(sample, request.row), rule, "review", project.ruleset),
+    label: request.label,
+  };
   // This also refuses the labels of a newer release, which must not be mixed with these.
-  await labelsIn(folder, [rule]);
+  await labelsIn(folder, project.ruleset);
   const others = linesOf(folder.pathOf(NAME)).filter((line) => !isAbout(line.record, record));
   const lines = others.map(({ raw }) => `${raw.replace(/^[\r\n]+|[\r\n]+$/g, "")}\r\n`);
   await folder.write(NAME, [LABELS_HEADER, ...lines, record.label ? labelLine(record) : ""].join(""));

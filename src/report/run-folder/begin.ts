@@ -88,7 +88,7 @@ export async function beginRun(dir: string, start: RunStart): Promise<RunWriter>
         }
         append(FILES.rows, rowLines);
         append(FILES.verdicts, jsonl);
-        append(FILES.review, batch.map((graded) => reviewLines(graded, ruleset.rules)).join(""));
+        append(FILES.review, batch.map((graded) => reviewLines(graded, ruleset)).join(""));
       }),
     finish: (report) =>
       writing(dir, async () => {

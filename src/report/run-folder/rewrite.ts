@@ -81,5 +81,5 @@ async function* reviewOf(run: StoredRun): AsyncGenerator<string> {
     index++;
   }
   yield LABELS_HEADER;
-  for (const [, graded] of await run.turnsAt(awaiting)) yield reviewLines(graded, run.ruleset.rules);
+  for (const [, graded] of await run.turnsAt(awaiting)) yield reviewLines(graded, run.ruleset);
 }

@@ -5,7 +5,7 @@ import type { Row } from "../../model/row.ts";
 import type { Intent, Rule } from "../../model/ruleset.ts";
 import { fold } from "../../text/fold.ts";
 import { ruleCalled, unknownRule } from "../rule-names.ts";
-import { rowFingerprint, ruleFingerprint } from "./fingerprint.ts";
+import { type Definitions, releasedFingerprint, rowFingerprint, ruleFingerprint } from "./fingerprint.ts";
 import type { Label } from "./format.ts";
 import { type LabelLine, labelLines } from "./read.ts";
 import { UnusedLabels } from "./unused.ts";
@@ -71,14 +71,17 @@ const INTENT_WORDS = new Map([
 /** A label that is stale, unclear or contradicted is reported and never applied. */
 export async function readLabels(
   paths: string | string[],
-  rules: Rule[],
+  ruleset: Definitions & { rules: Rule[] },
   { use = "run", intents = [] }: LabelOptions = {},
 ): Promise<Labels> {
+  const { rules } = ruleset;
   const unused = new UnusedLabels();
   const blankDraws = new Map<string, number>();
   const byRow = new Map<string, LabelOnFile[]>();
   const drawn: DrawnLine[] = [];
-  const fingerprints = new Map(rules.map((rule) => [rule, ruleFingerprint(rule)]));
+  const fingerprints = new Map(
+    rules.map((rule) => [rule, ["", ruleFingerprint(rule, ruleset), releasedFingerprint(rule)]]),
+  );
 
   function file(line: LabelLine): void {
     const { rowId, draw, stratum, model, place } = line;
@@ -105,7 +108,7 @@ export async function readLabels(
         unused.add(line.place, labelProblems.noClause({ rule: rule.id }));
       return false;
     }
-    const isStale = line.ruleFingerprint !== "" && line.ruleFingerprint !== fingerprints.get(rule);
+    const isStale = !fingerprints.get(rule)?.includes(line.ruleFingerprint);
     if (isStale && use !== "teach") unused.add(line.place, labelProblems.staleRule({ rule: rule.id }));
     return !isStale;
   }

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { canonicalJson } from "../../model/json.ts";
+import { meaningOf } from "../../model/meaning.ts";
 import type { Row } from "../../model/row.ts";
-import type { Rule } from "../../model/ruleset.ts";
+import type { Rule, Ruleset } from "../../model/ruleset.ts";
 
 /** Changes when what was said in the turn changes. Columns are left out: each run loads only those it needs. */
 export function rowFingerprint(row: Pick<Row, "query" | "answer" | "questions" | "calls">): string {
@@ -9,17 +10,27 @@ export function rowFingerprint(row: Pick<Row, "query" | "answer" | "questions" |
   return fingerprint([row.query, row.answer, row.questions ?? [], calls]);
 }
 
-/** Changes when what the rule demands changes, but not with its title, severity, advice or place. */
-export function ruleFingerprint(rule: Pick<Rule, "checks" | "clauses">): string {
-  const checks = rule.checks.map(({ kind, condition }) => [kind, condition.source]);
-  const clauses = rule.clauses.map(({ mark, part, never, text, sources }) => [
-    mark,
-    part,
-    never,
-    text,
-    sources,
-  ]);
-  return fingerprint([checks, clauses]);
+type Demands = Pick<Rule, "checks" | "clauses">;
+
+/** What a ruleset defines for its rules to name. */
+export type Definitions = Pick<Ruleset, "lists">;
+
+/**
+ * Changes when what the rule demands changes, or a word list that its checks use. It does not change with the
+ * rule's title, severity, advice, place, layout or the language of its keywords.
+ */
+export function ruleFingerprint(rule: Demands, { lists }: Definitions): string {
+  const checks = rule.checks.map(({ kind, condition }) => `${kind} ${meaningOf(condition, lists)}`);
+  return fingerprint([checks.sort(), clausesOf(rule)]);
+}
+
+/** The fingerprint that Rubric 0.1 wrote into labels. It followed the checks' spelling, and not their lists. */
+export function releasedFingerprint(rule: Demands): string {
+  return fingerprint([rule.checks.map(({ kind, condition }) => [kind, condition.source]), clausesOf(rule)]);
+}
+
+function clausesOf({ clauses }: Demands): unknown[] {
+  return clauses.map(({ mark, part, never, text, sources }) => [mark, part, never, text, sources]);
 }
 
 /** It starts with a letter so that a spreadsheet never takes it for a number. */

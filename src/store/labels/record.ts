@@ -1,14 +1,19 @@
 import { textOf } from "../../ingest/cells.ts";
 import type { Rule } from "../../model/ruleset.ts";
 import type { SplitRow, SplitTurn } from "../../model/split-turn.ts";
-import { rowFingerprint, ruleFingerprint } from "./fingerprint.ts";
+import { type Definitions, rowFingerprint, ruleFingerprint } from "./fingerprint.ts";
 import type { Chosen, LabelRecord } from "./format.ts";
 import { statementOf } from "./statement.ts";
 
 const EARLIER_TURNS = 5;
 
 /** One rule on one row, with what a person needs to decide it. */
-export function blankRecord(turn: SplitTurn, rule: Rule, chosen: Chosen): LabelRecord {
+export function blankRecord(
+  turn: SplitTurn,
+  rule: Rule,
+  chosen: Chosen,
+  definitions: Definitions,
+): LabelRecord {
   return {
     rowId: turn.row.rowId,
     rule: rule.id,
@@ -19,7 +24,7 @@ export function blankRecord(turn: SplitTurn, rule: Rule, chosen: Chosen): LabelR
     answer: [...partsOf(turn), ...sourcesOf(turn, rule)].filter(Boolean).join("\n"),
     chosen,
     rowFingerprint: rowFingerprint(turn.row),
-    ruleFingerprint: ruleFingerprint(rule),
+    ruleFingerprint: ruleFingerprint(rule, definitions),
   };
 }
 

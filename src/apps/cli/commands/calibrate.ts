@@ -47,7 +47,7 @@ export const command = (help: Help): Command =>
       const { rules, intents } = run.ruleset;
       const named = options.rule && [...new Set(options.rule.map((name) => ruleNamed(name, rules)))];
       const labels =
-        paths.length > 0 ? await readLabels(paths, rules, { use: "calibrate", intents }) : undefined;
+        paths.length > 0 ? await readLabels(paths, run.ruleset, { use: "calibrate", intents }) : undefined;
 
       if (options.sample !== undefined) await draw(run, named, options.sample, labels, options.out);
       else if (labels) await compare(run, named, labels, options.format);

@@ -76,9 +76,7 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
   for (const warning of showDiagnostics(project)) console.error(`${warning}\n`);
   const labels =
     options.labels &&
-    (await (
-      await import("../../../store/labels/apply.ts")
-    ).readLabels(options.labels, project.ruleset.rules));
+    (await (await import("../../../store/labels/apply.ts")).readLabels(options.labels, project.ruleset));
   const waivers =
     options.waivers &&
     (await Waivers.read(options.waivers, project.ruleset.rules, project.settings.timezone));
