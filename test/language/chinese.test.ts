@@ -9,6 +9,7 @@ import { ALL_KEYWORDS, CHINESE_SPELLINGS } from "../../src/language/keywords/ind
 import { loadRuleset } from "../../src/language/load.ts";
 import { parse } from "../../src/language/parse/parse.ts";
 import { showDiagnostic } from "../../src/language/show-diagnostic.ts";
+import { hashOf } from "../../src/project/project.ts";
 import { root } from "../support/cli.ts";
 import { SHIPPED } from "../support/rule-files.ts";
 import { load } from "../support/rules.ts";
@@ -16,8 +17,6 @@ import { load } from "../support/rules.ts";
 const HEAD =
   '词表 承诺："保证"\n条件 急：提问 提到 "急"\n意图 生病\n  当 急\n规则 甲\n  禁止 回答 提到 承诺\n';
 const inChinese = (text) => loadRuleset("/main.rubric", () => text, { language: "zh" });
-const hashOf = (ruleset) =>
-  JSON.stringify(ruleset, (key, value) => (key === "source" || key === "place" ? undefined : value));
 const errorsOf = ({ diagnostics }) => diagnostics.filter(({ severity }) => severity === "error");
 const translated = (text, keywords) => formatRules(text, { keywords });
 const lastLine = (text) => text.trimEnd().split("\n").at(-1).trim();

@@ -97,7 +97,6 @@ export async function gatherRows(
 /** Oldest first. */
 function turnsBefore({ previous }: Located, depth: number): Located[] {
   const turns: Located[] = [];
-  for (let turn = previous; turn && turns.length < depth; turn = turn.previous)
-    turns.unshift(turn);
+  for (let turn = previous; turn && turns.length < depth; turn = turn.previous) turns.unshift(turn);
   return turns;
 }
