@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { cli, rubric, spawnRubric } from "../support/cli.ts";
@@ -11,7 +11,7 @@ const faultless = deciding(truthful);
 const allTrue = (rows: number) => idsUpTo(rows).map((rowId) => ({ rowId, rules: trueStatuses(rowId) }));
 
 test.each(["SIGKILL", "SIGINT"] as const)(
-  "after %s the same command goes on, losing only the calls in flight",
+  "after %s, repeated, the same command goes on, losing only the calls in flight",
   async (signal) => {
     let stalling = true;
     const server = await judgeServer((request) =>
@@ -21,14 +21,55 @@ test.each(["SIGKILL", "SIGINT"] as const)(
     const child = spawn(process.execPath, [cli, ...args, "--out", "out"], { cwd, stdio: "ignore" });
     onTestFinished(() => void child.kill("SIGKILL"));
     await vi.waitUntil(() => server.requests.length === 34, 60_000);
-    child.kill(signal);
+    const again = setInterval(() => child.kill(signal), 300);
     await once(child, "close");
+    clearInterval(again);
 
     stalling = false;
     expect(await run(["--out", "out"])).toMatchObject({ status: 0, verdicts: allTrue(40) });
     expect(server.requests).toHaveLength(80 + 4);
   },
 );
+
+test("the first Ctrl-C starts no new call, and keeps the answers to those under way", async () => {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const server = await judgeServer(async (request) => {
+    if (request.number > 30) await released;
+    return faultless(request);
+  });
+  const { cwd, args, run } = project(server.url, 40, { concurrency: 4 });
+  const child = spawn(process.execPath, [cli, ...args, "--out", "out"], {
+    cwd,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  child.stderr.on("data", (said) => String(said).includes("Waiting for 4 calls under way") && release());
+  await vi.waitUntil(() => server.requests.length === 34, 60_000);
+  child.kill("SIGINT");
+  expect(await once(child, "close")).toEqual([130, null]);
+  expect([server.requests.length, existsSync(join(cwd, "out/summary.json"))]).toEqual([34, false]);
+
+  expect(await run()).toMatchObject({ status: 0, verdicts: allTrue(40) });
+  expect(server.requests).toHaveLength(80);
+});
+
+test("a missing SQLite binary is explained, with no stack trace", async () => {
+  const { cwd, args } = project((await judgeServer()).url, 1);
+  // libsql chooses its binary by the processor, and has none for this one.
+  writeFileSync(
+    join(cwd, "other-processor.cjs"),
+    'Object.defineProperty(process, "arch", { value: "s390x" });',
+  );
+  const env = { NODE_OPTIONS: "--require ./other-processor.cjs" };
+  const { status, stderr } = await spawnRubric(args, { cwd, env });
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^The cache needs SQLite.*Install Rubric again.*\n$/),
+  ]);
+});
 
 test("two runs share a cache, and a third pays nothing and gives the same bytes", async () => {
   const server = await judgeServer(faultless);

@@ -88,20 +88,42 @@ test("a job that has grown since it was quoted is refused", async () => {
   expect(judge.requests).toEqual([]);
 });
 
-test("hanging up stops the calls", async () => {
-  const log = toJsonLines(Array.from({ length: 200 }, (_, at) => ({ query: `Q${at}`, answer: "A" })));
-  const hungUp = [];
-  const script = (request) =>
-    request.number === 1
-      ? deciding(() => "PASS")(request)
-      : { handle: (response) => response.on("close", () => hungUp.push(request.number)) };
-  const { post, watch, judge, sample } = await judged(script, { "log.jsonl": log });
-  const response = await post("judge", { sample, rows: [...Array(200).keys()], calls: 200 });
-  await vi.waitUntil(() => judge.requests.length > 1, 30_000);
+const ALL_79 = [...Array(79).keys()];
+const LOG_79 = { "log.jsonl": toJsonLines(ALL_79.map((at) => ({ query: `Q${at}`, answer: "A" }))) };
+const slowly = (request) => ({ ...deciding(() => "PASS")(request), delay: 60 });
+
+test("Stop starts no new call, and the answers under way are not paid for again", async () => {
+  const { post, watch, judge, sample, press } = await judged(slowly, LOG_79);
+  const response = await post("judge", { sample, rows: ALL_79, calls: 79 });
+  await vi.waitUntil(() => judge.requests.length > 1, { timeout: 30_000, interval: 5 });
   await response.body.cancel();
-  await vi.waitUntil(() => hungUp.length === judge.requests.length - 1, 30_000);
-  expect(statusesOf(await watch(), "HELPFUL").filter((status) => status === "NOT_RUN")).toHaveLength(199);
-  expect(judge.requests.length).toBeLessThan(50);
+  const passed = async () =>
+    statusesOf(await watch(), "HELPFUL").filter((status) => status === "PASS").length;
+  await vi.waitUntil(async () => (await passed()) === judge.requests.length, 30_000);
+  expect(judge.requests.length).toBeLessThan(60);
+  await press(ALL_79);
+  expect([await passed(), judge.requests.length]).toEqual([79, 79]);
+});
+
+test("two tabs share the work", async () => {
+  const { judge, press } = await judged(slowly, LOG_79);
+  expect(await Promise.all([press(ALL_79), press(ALL_79)])).toMatchObject([{ rows: 79 }, { rows: 79 }]);
+  expect(judge.requests).toHaveLength(79);
+});
+
+test("progress counts the rows that are answered, though an earlier one is not", async () => {
+  let release = () => {};
+  const script = async (request) => {
+    if (request.row.row.query === "Q1") await new Promise((resolve) => (release = resolve));
+    return deciding(() => "PASS")(request);
+  };
+  const { post, sample } = await judged(script, LOG_79);
+  let said = "";
+  for await (const chunk of (await post("judge", { sample, rows: ALL_79, calls: 79 })).body) {
+    said += Buffer.from(chunk);
+    if (said.includes('{"rows":78,')) release();
+  }
+  expect(fromJsonLines(said).at(-1).rows).toBe(79);
 });
 
 test("a judge that refuses the key says so, and passes nothing", async () => {

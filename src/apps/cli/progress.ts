@@ -1,4 +1,6 @@
 import { notices } from "../../messages/cli/notices.ts";
+import type { Message } from "../../model/message.ts";
+import { countOverClients } from "../../services/client/open-clients.ts";
 import { worded } from "./language.ts";
 
 export interface Progress {
@@ -18,7 +20,7 @@ export function showProgress(): Progress {
   const timer = setInterval(
     () => {
       const seconds = Math.round((Date.now() - started) / 1000);
-      const line = worded(rows === 0 ? notices.working({ seconds }) : notices.graded({ rows, seconds }));
+      const line = worded(progressNotice(rows, seconds));
       process.stderr.write(isTTY ? `\r\x1b[K${line}` : `${line}\n`);
       shown = true;
     },
@@ -33,4 +35,11 @@ export function showProgress(): Progress {
       if (shown && isTTY) process.stderr.write("\r\x1b[K");
     },
   };
+}
+
+/** Rows come in the log's order, so one slow call holds their count still while the answers to others come in. */
+function progressNotice(rows: number, seconds: number): Message {
+  const calls = countOverClients("answered");
+  if (calls > 0) return notices.answered({ calls, rows, seconds });
+  return rows === 0 ? notices.working({ seconds }) : notices.graded({ rows, seconds });
 }

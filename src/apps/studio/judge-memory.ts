@@ -34,9 +34,17 @@ export class JudgeMemory {
         return { intent: chosen[row], clauses };
       },
       keep(row, { intent, clauses = new Map() }) {
-        if (intent) chosen[row] = intent;
-        for (const [clause, answers] of byClause) if (clauses.has(clause)) answers[row] = clauses.get(clause);
+        if (isWorthKeeping(intent)) chosen[row] = intent;
+        for (const [clause, answers] of byClause)
+          if (isWorthKeeping(clauses.get(clause))) answers[row] = clauses.get(clause);
       },
     };
   }
+}
+
+/** What a stopped job left unasked, another tab may have been answered. */
+function isWorthKeeping<Answer extends ClauseAnswer | IntentAnswer>(
+  answer: Answer | undefined,
+): answer is Answer {
+  return answer !== undefined && !("cause" in answer && answer.cause === "interrupted");
 }

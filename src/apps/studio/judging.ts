@@ -1,6 +1,6 @@
+import PQueue from "p-queue";
 import { needsOf } from "../../engine/needs.ts";
 import { type Answerer, askUntilSettled } from "../../grading/ask-loop.ts";
-import { inOrder } from "../../grading/in-order.ts";
 import { openSession, rowsAtOnce, type Session } from "../../grading/session.ts";
 import { RubricError } from "../../messages/error.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
@@ -75,27 +75,34 @@ export async function judgeRows(
   const labels = await labelsIn(workspace.folder, project.ruleset);
   const session = await openSession(project, { labels, warn: () => {} });
   const keep = answerKeeper(project, sample);
-  let closing: Promise<void> | undefined;
-  const close = (): Promise<void> => (closing ??= session.close());
-  stop.addEventListener("abort", close);
+  const queue = new PQueue({ concurrency: rowsAtOnce(project) });
+  let rows = 0;
+  // The calls under way are paid for, so their answers are awaited and kept.
+  stop.addEventListener("abort", () => session.judge?.finish());
 
-  async function judge(row: number): Promise<number> {
-    if (stop.aborted) return row;
+  async function judge(row: number): Promise<void> {
+    if (stop.aborted) return;
     const turn = turnAt(sample, row);
     const { answers } = await session.settle({ ...turn, earlier: turn.earlier.map((each) => each.row) });
     keep(row, answers);
-    return row;
+    rows++;
   }
 
+  // A step for each row as it is answered, in whatever order, so that a slow one does not hold the count still.
   return (async function* (): AsyncGenerator<Progress> {
-    let rows = 0;
+    const all = queue.addAll(request.rows.map((row) => () => judge(row)));
+    // A failure drops the rows that wait, and is thrown below.
+    all.catch(() => queue.clear());
     try {
-      for await (const done of inOrder([request.rows], judge, rowsAtOnce(project))) {
-        rows += done.length;
+      for (let told = 0; told < rows || queue.size + queue.pending > 0; ) {
+        if (told === rows)
+          await Promise.race([all, new Promise<void>((resolve) => queue.once("next", resolve))]);
+        told = rows;
         yield { rows, usage: session.judge?.usage() };
       }
+      await all;
     } finally {
-      await close();
+      await session.close();
     }
   })();
 }

@@ -9,6 +9,10 @@ export const notices = topic(
     working: ({ seconds }: { seconds: number }) => `Working, ${seconds} s`,
     graded: ({ rows, seconds }: { rows: number; seconds: number }) =>
       `${whole(rows)} rows graded, ${seconds} s`,
+    answered: ({ calls, rows, seconds }: { calls: number; rows: number; seconds: number }) =>
+      `${counted(calls, "call")} answered, ${rows > 0 ? `${counted(rows, "row")} graded, ` : ""}${seconds} s`,
+    stopping: ({ calls }: { calls: number }) =>
+      `Stopping. Waiting for ${counted(calls, "call")} under way, so that nothing is paid for twice. Press Ctrl+C again to leave at once.`,
     sound: ({ path, rules }: { path: string; rules: number }) =>
       `${path}: ${counted(rules, "rule")}, no mistakes.`,
     totals: ({ errors, warnings }: { errors: number; warnings: number }) =>
@@ -32,6 +36,10 @@ export const notices = topic(
     warning: ({ text }) => `警告：${text}`,
     working: ({ seconds }) => `正在处理，已用 ${seconds} 秒`,
     graded: ({ rows, seconds }) => `已评 ${whole(rows)} 行，已用 ${seconds} 秒`,
+    answered: ({ calls, rows, seconds }) =>
+      `${whole(calls)} 次调用已得到回复，${rows > 0 ? `已评 ${whole(rows)} 行，` : ""}已用 ${seconds} 秒`,
+    stopping: ({ calls }) =>
+      `正在停止。还有 ${whole(calls)} 次调用在进行，等它们完成以免重复付费。再按一次 Ctrl+C 可立即退出。`,
     sound: ({ path, rules }) => `${path}：${whole(rules)} 条规则，没有错误。`,
     totals: ({ errors, warnings }) => `${whole(errors)} 处错误，${whole(warnings)} 条警告。`,
     laidOut: ({ path }) => `已整理 ${path} 的格式。`,

@@ -6,6 +6,7 @@ import { type Attempted, Connection, type ConnectionOptions } from "./connection
 import type { Failure } from "./failure.ts";
 import { objectIn } from "./json-reply.ts";
 import { Meter } from "./meter.ts";
+import { type OpenClient, openClients, unlessInterrupted } from "./open-clients.ts";
 import { type ChatRequest, complaintLine, strictObject } from "./request.ts";
 import { type Attempt, type Outcome, RetryPolicy } from "./retry.ts";
 import type { ServerSettings } from "./settings.ts";
@@ -30,7 +31,8 @@ export interface Exchange<Value> {
  * The one way to a model's server. Make many calls at once: it queues them, retries them and keeps to the budget.
  * No call rejects for a failure of the model or the server; `reasonFor` words the outcome of one that failed.
  */
-export class ModelClient {
+export class ModelClient implements OpenClient {
+  answered = 0;
   readonly #settings: ServerSettings;
   readonly #meter: Meter;
   readonly #connection: Connection;
@@ -42,6 +44,7 @@ export class ModelClient {
     this.#meter = meter;
     this.#connection = new Connection(settings, meter, options);
     this.#retries = new RetryPolicy(this.#connection, meter);
+    openClients.add(this);
   }
 
   chat(request: ChatRequest): Promise<Outcome<ChatReply>> {
@@ -73,13 +76,13 @@ export class ModelClient {
     const embed = (input: string[]): Promise<Attempted<number[][]>> => this.#connection.embed(model, input);
     // Vectors of two models cannot be compared, so there is no fallback.
     const call = { model, fallback: undefined, attempt: () => embed(texts), probe: () => embed(["Hello"]) };
-    return this.#connection.pace.call(() => this.#retries.run(call));
+    return this.#inTurn(() => this.#retries.run(call));
   }
 
   exchange<Value>(exchange: Exchange<Value>): Promise<Outcome<Value>> {
     const connection = this.#connection;
     const model = exchange.model ?? this.#settings.model;
-    return connection.pace.call(async () => {
+    return this.#inTurn(async () => {
       if (connection.isOpen && exchange.start?.() === false) return { cause: "interrupted", detail: "" };
       return this.#retries.run({
         model,
@@ -100,6 +103,10 @@ export class ModelClient {
     return this.#connection.isOpen;
   }
 
+  get underWay(): number {
+    return this.#connection.inFlight;
+  }
+
   usage(): JudgeUsage {
     return structuredClone(this.#meter.usage);
   }
@@ -111,6 +118,13 @@ export class ModelClient {
 
   /** Abandons the requests under way. */
   close(): Promise<void> {
+    openClients.delete(this);
     return this.#connection.abandon();
+  }
+
+  async #inTurn<Value>(call: () => Promise<Outcome<Value>>): Promise<Outcome<Value>> {
+    const outcome = await this.#connection.pace.call(call);
+    if ("value" in outcome) this.answered++;
+    return unlessInterrupted(outcome);
   }
 }
