@@ -36,7 +36,7 @@ describe("FastGPT", () => {
   });
 
   test.each([[[[text("a")]]], [[[{ tools }], [text("a")]]]])("does not guess who spoke", async (values) => {
-    const { report } = await read(exported(...values.map((value, id) => ({ id, value }))));
+    const { report } = await read(exported(...values.map((value, id) => ({ id: `${id}`, value }))));
     expect(report.problems).toMatchObject([{ message: expect.stringContaining("no roles") }]);
   });
 });
