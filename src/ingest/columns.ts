@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { isObject, type JsonObject } from "../model/json.ts";
 import { type Cell, unpacked } from "./cells.ts";
-import { FIELDS, type Field, isWhoNotWhat, plainName, usualHeaders } from "./fields.ts";
+import { FIELDS, type Field, namesUserNotQuery, plainName, usualHeaders } from "./fields.ts";
 import { type ColumnSettings, columnSetFor } from "./settings.ts";
 
 /** What one list of headers means. Most logs have one or a few, so it is worked out once for each. */
@@ -37,13 +37,13 @@ export class LogRecord {
   }
 
   has(name: string): boolean {
-    return this.layout.byPlainName.has(plainOnce(name));
+    return this.layout.byPlainName.has(cachedPlainName(name));
   }
 
-  /** A header that has dots in it wins over a path. */
+  /** By header or by dotted path. A header that has dots in it is tried first. */
   column(name: string): Cell {
     if (Object.hasOwn(this.cells, name)) return this.cells[name];
-    const header = this.layout.byPlainName.get(plainOnce(name));
+    const header = this.layout.byPlainName.get(cachedPlainName(name));
     if (header !== undefined) return this.cells[header];
     return /[.[]/.test(name) ? valueAt(this.cells, name) : undefined;
   }
@@ -52,7 +52,7 @@ export class LogRecord {
 /** The same few names are asked for on every row. */
 const plainNames = new LRUCache<string, string>({ max: 2000, memoMethod: (name) => plainName(name) });
 
-function plainOnce(name: string): string {
+function cachedPlainName(name: string): string {
   return plainNames.memo(name);
 }
 
@@ -72,40 +72,40 @@ function follow(cell: Cell, steps: string[]): Cell {
   }
   if (!isObject(value)) return undefined;
   if (Object.hasOwn(value, step)) return follow(value[step], rest);
-  const names = [plainOnce(step), plainOnce(steps.join("."))];
-  const key = Object.keys(value).find((each) => names.includes(plainOnce(each)));
-  return key === undefined ? undefined : follow(value[key], plainOnce(key) === names[0] ? rest : []);
+  const names = [cachedPlainName(step), cachedPlainName(steps.join("."))];
+  const key = Object.keys(value).find((each) => names.includes(cachedPlainName(each)));
+  return key === undefined ? undefined : follow(value[key], cachedPlainName(key) === names[0] ? rest : []);
 }
 
-/** Makes the records of one file. `meet` hears of each new list of headers. */
+/** Makes the records of one file. `onHeaders` is called for each new list of headers. */
 export function createRecords(
   settings: ColumnSettings,
-  meet: (headers: string[]) => void = () => {},
+  onHeaders: (headers: string[]) => void = () => {},
 ): (cells: JsonObject, line: number) => LogRecord {
   const layouts = new LRUCache<string, Layout>({ max: 500 });
   const named = FIELDS.map((field) => columnSetFor(field, settings)).filter(
     (name) => typeof name === "string",
   );
-  // A header that lost to a likelier one means something else in this file, even where that one is absent.
-  const passedOver = new Set(named.map(plainName));
+  // If a record has both "query" and "input", "input" is not the query in any later record of the file.
+  const ruledOut = new Set(named.map(plainName));
   let last: Layout | undefined;
 
   function layoutOf(headers: string[]): Layout {
     const layout: Layout = { headers, byPlainName: new Map(), fields: {} };
-    for (const header of headers.toReversed()) layout.byPlainName.set(plainOnce(header), header);
+    for (const header of headers.toReversed()) layout.byPlainName.set(cachedPlainName(header), header);
     for (const field of FIELDS) {
       const set = columnSetFor(field, settings);
-      if (set) layout.fields[field] = layout.byPlainName.get(plainOnce(set)) ?? set;
+      if (set) layout.fields[field] = layout.byPlainName.get(cachedPlainName(set)) ?? set;
       if (set !== undefined) continue;
       const [best, ...others] = usualHeaders(field).filter(
-        (name) => layout.byPlainName.has(name) && !passedOver.has(name),
+        (name) => layout.byPlainName.has(name) && !ruledOut.has(name),
       );
       if (best) layout.fields[field] = layout.byPlainName.get(best);
-      if (field === "query" || field === "answer") for (const other of others) passedOver.add(other);
+      if (field === "query" || field === "answer") for (const other of others) ruledOut.add(other);
     }
     const { query = "", answer = "" } = layout.fields;
-    if (settings.query === undefined && isWhoNotWhat(query, answer)) layout.fields.query = undefined;
-    meet(headers);
+    if (settings.query === undefined && namesUserNotQuery(query, answer)) layout.fields.query = undefined;
+    onHeaders(headers);
     return layout;
   }
 

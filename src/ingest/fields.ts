@@ -51,7 +51,7 @@ export function plainName(header: string): string {
 }
 
 /** Beside "assistant", a column "user" is what the user said. Anywhere else it is likelier who they are. */
-export function isWhoNotWhat(query: string, answer: string): boolean {
+export function namesUserNotQuery(query: string, answer: string): boolean {
   return (
     /^(?:user|用户)$/.test(plainName(query)) && !/^(?:assistant|bot|ai|助手|机器人)$/.test(plainName(answer))
   );

@@ -53,7 +53,7 @@ export function makeRows(reading: Reading, context: RowContext): Row[] {
     return row;
   });
 
-  // What a conversation's record says of "the answer" can only be about its last one.
+  // A record's reference, expected calls and status apply to its last turn only.
   const last = reading.unanswered ? undefined : rows.at(-1);
   if (!last) return rows;
   last.referenceOutput = filledTextOf(record.field("reference")) ?? null;

@@ -49,15 +49,13 @@ export function missingColumns(
       ? columnAdvice.namedColumn({ field, column: quoted(set) })
       : columnAdvice.fieldColumn({ field });
   });
-  const lines =
-    forConversationColumn(sample, headers, settings) ??
-    forMessageRows(sample, headers) ??
-    forQueryAndAnswer(missing, sample, headers, settings);
+  const forOtherShape = forConversationColumn(sample, headers, settings) ?? forMessageRows(sample, headers);
+  const lines = forOtherShape ?? forQueryAndAnswer(missing, sample, headers, settings);
   const parts = [
     columnAdvice.missing({ file, wanted, columns: listed(headers) }),
     lines ? columnAdvice.nameThem({ lines }) : columnAdvice.noneWouldDo(),
   ];
-  return new MissingColumnsError(general.lines({ parts }), headers);
+  return new MissingColumnsError(general.lines({ parts }), headers, lines !== undefined && !forOtherShape);
 }
 
 function setting(key: Field, header: string): Message {
@@ -118,10 +116,10 @@ function forQueryAndAnswer(
   });
 }
 
-/** The columns that could hold something said: not ids, times, numbers or lists. A blank one might. */
+/** The columns that could hold something said: not ids, times or lists. A blank one might. */
 function textColumns(sample: LogRecord[], headers: string[]): string[] {
   const isWords = (cell: Cell): boolean =>
-    typeof unpacked(cell) === "string" && /\p{L}/u.test(textOf(cell)) && timeOf(cell) === undefined;
+    typeof unpacked(cell) !== "object" && (/^[\d.]{1,8}$/.test(textOf(cell)) || timeOf(cell) === undefined);
   return headers.filter((header) => {
     const values = valuesOf(header, sample);
     return !ID_HEADER.test(header) && (values.length === 0 ? !header.includes(".") : values.some(isWords));

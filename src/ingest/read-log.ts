@@ -34,9 +34,9 @@ export interface RunReading {
 
 type Item = { record: LogRecord; format: Format | undefined } | { line: number; problem: Wording };
 
-/** So many records are looked at before the first row is made, to settle the columns and the order of dates. */
+/** So many records are looked at before the first row is made, to inspectSample the columns and the order of dates. */
 const SAMPLE = 200;
-const SIGNS_OF_A_TURN = ["query", "answer", "session_id", "tool_calls", "error"] as const;
+const TURN_FIELDS = ["query", "answer", "session_id", "tool_calls", "error"] as const;
 const MAX_HEADERS = 1000;
 const BATCH = 256;
 
@@ -72,12 +72,12 @@ export class LogReader {
       else this.#addItems(entry.value, entry.line, items, true);
     }
     if (!this.#sample) return this.#rowsOf(items);
-    return items.length < SAMPLE ? [] : this.#settle(items);
+    return items.length < SAMPLE ? [] : this.#inspectSample(items);
   }
 
   /** The rows that had to wait for the end of the file. */
   *finish(): Generator<Row[]> {
-    const rows = this.#sample ? this.#settle(this.#sample) : [];
+    const rows = this.#sample ? this.#inspectSample(this.#sample) : [];
     for (const { format, first, group } of this.#groups?.groups(this.#log.name, this.#recordOf) ?? []) {
       this.#read(format, first, group, rows);
       if (rows.length >= BATCH) yield rows.splice(0);
@@ -100,7 +100,7 @@ export class LogReader {
     else items.push({ line, problem: unreadable.notAnObject({ text: quoted(JSON.stringify(value)) }) });
   }
 
-  #settle(items: Item[]): Row[] {
+  #inspectSample(items: Item[]): Row[] {
     this.#sample = undefined;
     const sample = items.slice(0, SAMPLE).filter((item) => "record" in item);
     const records = sample.map(({ record }) => record);
@@ -125,7 +125,7 @@ export class LogReader {
   #rowsOf(items: Item[]): Row[] {
     const rows: Row[] = [];
     for (const item of items) {
-      if ("record" in item && this.#isRemark(item.record, item.format)) continue;
+      if ("record" in item && this.#isNoteRow(item.record, item.format)) continue;
       const number = ++this.#shared.records;
       if ("problem" in item) {
         this.#context.notes.unreadable(item.line, item.problem);
@@ -141,9 +141,9 @@ export class LogReader {
   }
 
   /** Tables have totals, units and notes among their rows. */
-  #isRemark(record: LogRecord, format: Format | undefined): boolean {
+  #isNoteRow(record: LogRecord, format: Format | undefined): boolean {
     if (format !== plainRows || !this.#isTable) return false;
-    if (!SIGNS_OF_A_TURN.every((field) => isEmpty(record.field(field)))) return false;
+    if (!TURN_FIELDS.every((field) => isEmpty(record.field(field)))) return false;
     this.#context.notes.warn(record.line, logWarnings.remarkRow());
     return true;
   }

@@ -20,10 +20,13 @@ export class UnreadableRecord extends RubricError {}
 
 export class MissingColumnsError extends RubricError {
   readonly headers: string[];
+  /** Naming a query column and an answer column could make the log readable. */
+  readonly canPickColumns: boolean;
 
-  constructor(wording: Wording, headers: string[]) {
+  constructor(wording: Wording, headers: string[], canPickColumns: boolean) {
     super(wording);
     this.headers = headers;
+    this.canPickColumns = canPickColumns;
   }
 }
 

@@ -16,7 +16,7 @@ export class RowStore {
   readonly #sharedAt = new Map<string, number>();
   #sharedSize = 0;
   #last: { value?: Json; at: number | null }[] = [];
-  /** Two generations make a cache that costs nothing to keep in order. */
+  /** When the recent cache is full it replaces the older one, so no order of use has to be tracked. */
   #recent = new Map<number, Row>();
   #older = new Map<number, Row>();
   #recentSize = 0;
@@ -37,7 +37,7 @@ export class RowStore {
     return this.#spool.sizeOf(number);
   }
 
-  /** `keep` says that it will be asked for again soon. Rows kept in vain outlive the cheap collections of garbage. */
+  /** `keep` caches the row. Caching one that is not needed again only gives the garbage collector more work. */
   get(number: number, keep: boolean): Row {
     const cached = this.#recent.get(number);
     if (cached) return cached;

@@ -54,7 +54,7 @@ export class Spool {
 
   #flush(end: number): void {
     try {
-      this.#file ??= openNameless();
+      this.#file ??= openUnlinkedFile();
       writeFileSync(this.#file, this.#tail.subarray(0, end - this.#flushed));
     } catch (error) {
       throw new RubricError(
@@ -66,7 +66,7 @@ export class Spool {
 }
 
 /** With its name removed at once, the system frees the file however the process ends. */
-function openNameless(): number {
+function openUnlinkedFile(): number {
   const path = join(tmpdir(), `rubric-${randomUUID()}`);
   const file = openSync(path, "wx+", 0o600);
   unlinkSync(path);

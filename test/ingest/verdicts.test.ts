@@ -20,7 +20,10 @@ test("one conversation gives the same verdicts in every format", async () => {
   const verdictsOn = async (file: string) => {
     const { stdout, status } = await rubric(["run", "rules.rubric", file, "--format", "jsonl"], { cwd });
     expect(status, file).toBe(0);
-    return fromJsonLines(stdout).map(({ rowId, sessionId, ...verdict }) => verdict);
+    // A finding's key is made from its row's id, which differs by format.
+    return fromJsonLines(stdout.replace(/"key":"\w+"/g, '"key":""')).map(
+      ({ rowId, sessionId, ...verdict }) => verdict,
+    );
   };
   const expected = await verdictsOn("rows.jsonl");
   expect(expected.map((verdict) => verdict.rules)).toEqual([

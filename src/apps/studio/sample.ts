@@ -67,7 +67,8 @@ export async function readSample(choice: LogChoice, settings: Settings): Promise
       turns.push(...batch.map(split));
   } catch (error) {
     if (!(error instanceof RubricError)) throw error;
-    const headers = error instanceof MissingColumnsError ? await peek(choice, error.headers) : [];
+    const headers =
+      error instanceof MissingColumnsError && error.canPickColumns ? await peek(choice, error.headers) : [];
     return { name, sheet, problem: error.wording, headers };
   }
   const [first] = turns;

@@ -17,7 +17,7 @@ const FILLED_CELL = /<(?:\w+:)?c\s(?=[^<>]*\br="([A-Z]+)(\d+)")[^<>]*[^/]>/g;
 const MERGE = /<(?:\w+:)?mergeCell\s+ref="([A-Z]+)(\d+):[A-Z]+(\d+)"/g;
 
 /** What the library would misread, and the spelling of it that it reads well. */
-const MENDS: [RegExp, string][] = [
+const XML_FIXES: [RegExp, string][] = [
   // An error such as #NAME? would pass for a blank, and a time stored as text would take this machine's zone.
   [/(<(?:\w+:)?c\s[^<>]*\bt=")[ed]"/g, '$1str"'],
   [/date1904="true"(?=[^<>]*>)/, 'date1904="1"'],
@@ -41,7 +41,10 @@ export async function prepareWorkbook(
       checkExtent(xml, name);
       merges.set(path, mergesIn(xml));
     }
-    const better = MENDS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), xml);
+    const better = XML_FIXES.reduce(
+      (text, [pattern, replacement]) => text.replace(pattern, replacement),
+      xml,
+    );
     if (better !== xml) mended[path] = Buffer.from(better, "latin1");
   }
   const paths = sheetPaths(textOf(WORKBOOK_PART), textOf("xl/_rels/workbook.xml.rels"));

@@ -23,7 +23,7 @@ export function openWorkbook(
   isHeader: HeaderTest,
   notes: Notes,
 ): LogFile {
-  const sheet = asked === undefined ? likeliestSheet(sheets, isHeader, notes) : sheetCalled(asked, sheets);
+  const sheet = asked === undefined ? firstSheetWithLog(sheets, isHeader, notes) : sheetNamed(asked, sheets);
   if (sheet) fillMerged(sheet);
   function* batches(rows: string[][]): Generator<TableRow[]> {
     for (let start = 0; start < rows.length; start += BATCH) {
@@ -78,7 +78,7 @@ function cellText(cell: unknown): string {
     .replace("T", " ");
 }
 
-function likeliestSheet(sheets: Sheet[], isHeader: HeaderTest, notes: Notes): Sheet | undefined {
+function firstSheetWithLog(sheets: Sheet[], isHeader: HeaderTest, notes: Notes): Sheet | undefined {
   const isFilled = (cells: string[]): boolean => cells.some(Boolean);
   const [first, ...others] = sheets.filter(
     ({ rows }) => findHeader(rows.filter(isFilled).slice(0, TITLE_ROWS), isHeader).known,
@@ -90,7 +90,7 @@ function likeliestSheet(sheets: Sheet[], isHeader: HeaderTest, notes: Notes): Sh
   return first ?? sheets.find(({ rows }) => rows.some(isFilled));
 }
 
-function sheetCalled(asked: string, sheets: Sheet[]): Sheet {
+function sheetNamed(asked: string, sheets: Sheet[]): Sheet {
   const sheet =
     sheets.find(({ name }) => name === asked) ??
     sheets.find(({ name }) => plainName(name) === plainName(asked)) ??

@@ -49,7 +49,7 @@ export function formatOf(record: LogRecord): Format | undefined {
   return FORMATS.find((format) => format.recognises(record));
 }
 
-/** A header row has no values to go by, so one sample stands for messages and for what a path leads to. */
+/** Tells whether a row of a table is its header, by the names alone. */
 export function headerTest(settings: ColumnSettings): HeaderTest {
   return (headers) => {
     const names = headers.map((header) => header.trim()).filter(Boolean);
@@ -86,7 +86,7 @@ export function recordsIn(
     const found = recordsIn(inner, isRecord, depth + 1);
     if (found) return found;
   }
-  // Its records are then named in the message about missing columns. A row may have such a list too.
+  // A page of unknown records is still unwrapped, so that the error lists their columns and not the page's.
   const isRow = depth > 1 || Object.keys(value).some((key) => usualHeaders("query").includes(plainName(key)));
   return isRow ? undefined : lists.find(([key, list]) => PAGE_KEYS.test(key) && list.every(isObject))?.[1];
 }

@@ -34,7 +34,7 @@ export function readJson(text: string, start: number, keys: string[]): JsonFound
   }
   if (unfinished === undefined) return found;
 
-  const stop = state === "broken" ? endOfWreck(text, end, open) : text.length;
+  const stop = state === "broken" ? endOfBrokenJson(text, end, open) : text.length;
   const tail = text.slice(state === "broken" ? end : Math.max(start, end - 80), stop);
   const type = typeOf(unfinished, keys) ?? typeWrittenIn(tail, keys, state);
   found.end = stop ?? text.length;
@@ -76,7 +76,7 @@ function typeWrittenIn(written: string, keys: string[], state: JsonFound["state"
 }
 
 /** Broken JSON ends where its brackets balance, or before a fence, a blank line, prose or the next object. */
-function endOfWreck(text: string, from: number, open: number): number | undefined {
+function endOfBrokenJson(text: string, from: number, open: number): number | undefined {
   let at = from;
   while (at > 0 && /\s/.test(text.charAt(at - 1))) at--;
   for (let depth = open; depth > 0; ) {

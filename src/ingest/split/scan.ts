@@ -27,7 +27,7 @@ interface Scan {
   jsonEnd: number;
   inCardFence: boolean;
   inAnswerTag: boolean;
-  /** Where thinking began if a closer now comes without an opener. Null when it would be a mere double. */
+  /** Where thinking began if a closer now comes without an opener. Null when such a closer would only be a repeat. */
   unopened: Checkpoint | null;
   nested: number;
   neverClosed: ThinkingForm[];
@@ -41,7 +41,7 @@ interface Checkpoint {
   calls: number;
 }
 
-/** One pass over a message, from landmark to landmark. Each step returns where to go on from. */
+/** One pass over a message, stopping where a marker, a fence or JSON could begin. Each step returns where to go on from. */
 export function scanMessage(text: string, markers: Markers, cardKeys: string[]): Parts {
   const scan: Scan = {
     text,

@@ -83,7 +83,7 @@ async function look(
   try {
     return await surveyLog(log, { columns: named, output, sheet, encoding, warn });
   } catch (error) {
-    if (!(error instanceof MissingColumnsError)) throw error;
+    if (!(error instanceof MissingColumnsError && error.canPickColumns)) throw error;
     const headers = error.headers.slice(0, 40).map((header) => `"${excerpt(header, 60)}"`);
     throw new RubricError(initMessages.whichColumns({ log, headers, quotedLog: forShell(log) }));
   }
