@@ -4,7 +4,7 @@ import { rowParts, whyUnknown } from "../messages/findings/unknowns.ts";
 import type { Answers } from "../model/answers.ts";
 import type { Wording } from "../model/message.ts";
 import type { Clause, Rule, Source } from "../model/ruleset.ts";
-import type { SplitTurn } from "../model/split-turn.ts";
+import { mayHideCalls, type SplitTurn } from "../model/split-turn.ts";
 import { type Missing, missing, missingColumn } from "../model/truth.ts";
 import type { Finding } from "../model/verdict.ts";
 import { isBlank } from "../text/fold.ts";
@@ -54,6 +54,8 @@ function obstacleTo(
 ): Pick<LineResult, "cause" | "missing" | "column" | "messages"> | undefined {
   if (mark === "internal" && sources.length === 0)
     return { cause: "missing_source", messages: [reasons.noSource()] };
+  const side = part === "calls" ? "calls" : "answer";
+  if (turn.row.unread?.includes(side)) return { ...missing(side), messages: [whyUnknown(missing(side))] };
   if (part !== "answer" && turn.output[part]?.length === 0)
     return { cause: DID_NOT_ARISE, messages: [reasons.didNotArise({ part: rowParts[part]() })] };
   const lacking =
@@ -70,7 +72,7 @@ function lackingSource(source: Source, turn: SplitTurn): Missing | false {
     case "reference":
       return isBlank(turn.row.referenceOutput ?? "") && missing("reference");
     case "calls":
-      return turn.output.calls === null && missing("calls");
+      return mayHideCalls(turn) && missing("calls");
     case "earlier calls":
       return [...turn.earlier, turn].every(({ output }) => output.calls === null) && missing("calls");
     case "file":

@@ -1,5 +1,5 @@
 import type { ParsedOutput } from "../model/output.ts";
-import type { SplitTurn } from "../model/split-turn.ts";
+import { mayHideCalls, type SplitTurn } from "../model/split-turn.ts";
 import { FAULT_CLASSES } from "../model/tool.ts";
 import { missing } from "../model/truth.ts";
 import { toolsOf } from "../toolcalls/definitions.ts";
@@ -19,7 +19,7 @@ export function faultItems(turn: SplitTurn, classes: string[], program: Program)
   const faults = known?.output === turn.output ? known.faults : findFaults(turn, tools);
   latest.set(program, { output: turn.output, faults });
   const unseen = FAULT_CLASSES.filter((name) => classes.length === 0 || classes.includes(name))
-    .flatMap((name) => missingFor(name, turn, tools) ?? [])
+    .flatMap((name) => (mayHideCalls(turn) ? "calls" : missingFor(name, turn, tools)) ?? [])
     .map((what) => unknownItem("fault", turn, missing(what)));
   return [...faults.map((fault, index) => faultItem(fault, index, turn)), ...unseen];
 }

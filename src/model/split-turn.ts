@@ -21,3 +21,8 @@ export interface GradedRow {
   turn: SplitTurn;
   verdict: Verdict;
 }
+
+/** Whether there may be calls that the row does not list. */
+export function mayHideCalls({ row, output }: SplitRow): boolean {
+  return output.calls === null || row.unread?.includes("calls") === true;
+}

@@ -27,7 +27,7 @@ export const matchExpected: Operator = {
 function compileMatching(_: Operands, program: Program): Predicate {
   return (all, scope) => {
     const { row, output } = all.row;
-    if (!output.calls) return missing("calls");
+    if (!output.calls || row.unread?.includes("calls")) return missing("calls");
     if (!row.expectedCalls) return missing("expected calls");
     const found = mismatches(output.calls, row.expectedCalls, toolsOf(row, program.tools));
     for (const mismatch of scope.step ? found : []) {

@@ -60,3 +60,18 @@ test("no ban passes on a side of the row that was read only in part", async () =
     ["FAIL", "NOT_APPLICABLE"],
   ]);
 });
+
+test("calls that were read only in part are neither faultless nor as expected", async () => {
+  const rules = `rule SOUND\n  forbid any fault\nrule AS_EXPECTED\n  require calls match expected\n`;
+  const content = [{ type: "tool_dispatch", target: "refund" }];
+  const messages = [
+    { role: "user", content: "q" },
+    { role: "assistant", content },
+  ];
+  const log = JSON.stringify({ messages, expected_calls: [], tools: [{ name: "refund", parameters: {} }] });
+  const cwd = folderWith({ "rules.rubric": rules, "log.jsonl": log });
+  const { stdout } = await rubric(["run", "rules.rubric", "log.jsonl", "--format", "jsonl"], { cwd });
+  expect(fromJsonLines(stdout)).toMatchObject([
+    { rules: { SOUND: "NOT_APPLICABLE", AS_EXPECTED: "NOT_APPLICABLE" } },
+  ]);
+});

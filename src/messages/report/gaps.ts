@@ -25,6 +25,8 @@ export const gaps = translations(
       `With ${missing} in the log, these rules could judge ${counted(count, "more row")}`,
     missing: {
       reference: "a reference answer",
+      query: "a readable query",
+      answer: "a readable answer",
       calls: "tool calls",
       "expected calls": "expected calls",
       tools: "tool definitions",
@@ -51,6 +53,8 @@ export const gaps = translations(
     blindSpot: (missing, count) => `如果日志包含${missing}，以下规则还能评判 ${whole(count)} 行`,
     missing: {
       reference: "参考答案",
+      query: "能读懂的用户问题",
+      answer: "能读懂的回答",
       calls: "工具调用",
       "expected calls": "预期调用",
       tools: "工具定义",
