@@ -11,7 +11,7 @@ test.each(["en", "zh"])(
     for (const rule of [...rules, ...rules])
       text += `${templateOf(rule, text).replace(/#\{(.*?)\}/g, "$1")}\n`;
     expect(loadRuleset("/rules.rubric", () => text).diagnostics).toEqual([]);
-    expect(text).toContain('any "商品" card');
+    expect(text).toContain({ en: 'any "商品" card', zh: '任一 "商品" 卡片' }[language]);
   },
 );
 

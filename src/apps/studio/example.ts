@@ -1,6 +1,7 @@
 import { ownRules } from "../../engine/examples.ts";
 import { needsOf } from "../../engine/needs.ts";
 import { outlineOf } from "../../language/editor/service.ts";
+import { formatRules } from "../../language/format/format.ts";
 import { RubricError } from "../../messages/error.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
 import { exampleText } from "./example-text.ts";
@@ -30,5 +31,13 @@ export function exampleFor(
   const wanted = { rule, ruleset, expects: request.expects, history: settings.history };
   // The end of the line, so that a comment there stays with it.
   const at = `${texts[file]}\n`.indexOf("\n", entry.end);
-  return { file, at, text: `\n${exampleText(turnAt(sample, request.row), wanted)}` };
+  const english = exampleText(turnAt(sample, request.row), wanted);
+  const isChinese = /^\p{Script=Han}/u.test(texts[file]?.slice(entry.start) ?? "");
+  return { file, at, text: `\n${isChinese ? inChinese(english) : english}` };
+}
+
+/** The formatter takes whole files, so the lines get a heading for the time being. */
+function inChinese(lines: string): string {
+  const translated = formatRules(`rule R\n${lines}`, { keywords: "zh" });
+  return typeof translated === "string" ? translated.slice(translated.indexOf("\n") + 1, -1) : lines;
 }

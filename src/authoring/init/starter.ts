@@ -45,7 +45,7 @@ function fittedRules({ intents, cardTypes, tools, hasQuestions }: Survey, templa
   const [cardType, tool] = [cardTypes[0], tools[0]];
   return [
     templates.heading(tool ? ["std/tools"] : []),
-    intents.length > 0 && templates.intents(intentLines(intents).join("\n")),
+    intents.length > 0 && templates.intents(intentHeadings(intents)),
     templates.promises,
     cardType && templates.cards(listOf(cardTypes), card(cardType), card(unlike("surprise", cardTypes))),
     tool && templates.tools(listOf(tools), quote(tool), quote(unlike("made_up_tool", tools))),
@@ -54,7 +54,7 @@ function fittedRules({ intents, cardTypes, tools, hasQuestions }: Survey, templa
 }
 
 /** The log's own spelling is kept as the title, which is how a row finds its intent. */
-function intentLines(values: string[]): string[] {
+function intentHeadings(values: string[]): string[] {
   const taken = ["COMMON"];
   return values.map((value) => {
     const letters =
@@ -66,7 +66,7 @@ function intentLines(values: string[]): string[] {
     const stem = /^\p{L}/u.test(letters) ? letters : `INTENT_${letters}`;
     const id = unlike(stem, [...taken, ...values.filter((other) => other !== value)]);
     taken.push(id);
-    return id === value ? `intent ${id}` : `intent ${id} ${quote(value)}`;
+    return id === value ? id : `${id} ${quote(value)}`;
   });
 }
 

@@ -2,9 +2,10 @@ import { snippet } from "@codemirror/autocomplete";
 import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CommonRule } from "../../../../messages/studio/common-rules.ts";
 import { textOf } from "../state/files.ts";
 import { say, state } from "../state/store.ts";
-import { type CommonRule, commonRules, templateOf } from "./common-rules.ts";
+import { commonRules, templateOf } from "./common-rules.ts";
 import { editor } from "./editor.tsx";
 
 export function InsertMenu(): JSX.Element {
