@@ -19,7 +19,7 @@ export const lessThan: Operator = {
 export const atMost: Operator = {
   name: "<=",
   negative: null,
-  zh: { positive: ["不超过", "不大于", "至多", "不晚于"], negative: [] },
+  zh: { positive: ["不超过", "不大于", "至多", "最多", "小于等于", "不晚于"], negative: [] },
   help: { en: "At most this number, or no later than this date.", zh: "不超过这个数，或不晚于这个日期。" },
   takes: "quantity",
   ...comparison((a, b) => a <= b),
@@ -37,7 +37,7 @@ export const greaterThan: Operator = {
 export const atLeast: Operator = {
   name: ">=",
   negative: null,
-  zh: { positive: ["不少于", "不小于", "至少", "不早于"], negative: [] },
+  zh: { positive: ["不少于", "不小于", "至少", "最少", "大于等于", "不早于"], negative: [] },
   help: { en: "At least this number, or no earlier than this date.", zh: "不少于这个数，或不早于这个日期。" },
   takes: "quantity",
   ...comparison((a, b) => a >= b),

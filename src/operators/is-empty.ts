@@ -7,7 +7,7 @@ import type { Operator } from "./operator.ts";
 export const isEmpty: Operator = {
   name: "is empty",
   negative: "is not empty",
-  zh: { positive: ["为空", "是空的"], negative: ["不为空", "非空"] },
+  zh: { positive: ["为空", "是空的"], negative: ["不为空", "非空", "不是空的"] },
   help: { en: "It is absent, or nothing but blanks.", zh: "不存在，或只有空白。" },
   takes: "nothing",
   seesUnknown: true,

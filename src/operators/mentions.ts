@@ -7,8 +7,18 @@ export const mentions: Operator = {
   name: "mentions",
   negative: "does not mention",
   zh: {
-    positive: ["提到", "提及", "提到了", "说到"],
-    negative: ["未提到", "没有提到", "没提到", "不提到", "未提及", "没有提及"],
+    positive: ["提到", "提及", "提到了", "说到", "出现"],
+    negative: [
+      "未提到",
+      "没有提到",
+      "没提到",
+      "不提到",
+      "未提及",
+      "不提及",
+      "没有出现",
+      "未出现",
+      "没有提及",
+    ],
   },
   help: {
     en: "The term occurs with no letter or digit joined to it. Chinese characters never join.",

@@ -41,8 +41,9 @@ async function start(cwd: string, ...args: string[]) {
 test.each(["en", "zh"])("the starter in %s runs, and each of its rules finds something", async (language) => {
   const { verdicts, read } = await start(folderWith(), "my rules", "--language", language);
   expect(verdicts.flatMap(({ clusters }) => clusters)).toEqual([
-    "COMMON::NO_PROMISES",
-    "REFUND::REFUND_TIME",
+    ...{ en: ["COMMON::NO_PROMISES", "REFUND::REFUND_TIME"], zh: ["COMMON::不承诺", "退款::退款时间"] }[
+      language
+    ],
     "COMMON::THINKING_LEAKED",
     "COMMON::EMPTY_ANSWER",
   ]);

@@ -8,7 +8,7 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { cli, folderWith } from "../support/cli.ts";
 
 /** An editor's side of `rubric lsp`, over a folder with these files. */
-async function editorOn(files = {}) {
+async function editorOn(files = {}, locale = undefined) {
   const folder = folderWith(files);
   const server = spawn(process.execPath, [cli, "lsp", "--stdio"]);
   onTestFinished(() => void server.kill());
@@ -18,7 +18,7 @@ async function editorOn(files = {}) {
     published.set(uri, diagnostics);
   });
   connection.listen();
-  await connection.sendRequest("initialize", { processId: null, rootUri: null, capabilities: {} });
+  await connection.sendRequest("initialize", { processId: null, rootUri: null, locale, capabilities: {} });
   const uriOf = (name) => (name.includes(":") ? name : pathToFileURL(join(folder, name)).href);
 
   function open(name, text) {
@@ -120,4 +120,13 @@ test("leaves when it is told to", async () => {
   await connection.sendRequest("shutdown");
   connection.sendNotification("exit");
   expect(await once(server, "exit")).toEqual([0, null]);
+});
+
+test.each([
+  ["the editor's locale", {}, "zh-CN", "是不是想写 `禁止`？"],
+  ["the settings before the locale", { "rubric.yaml": "language: en" }, "zh-CN", "Did you mean `禁止`?"],
+  ["the settings", { "rubric.yaml": "language: zh" }, "en-US", "是不是想写 `禁止`？"],
+])("the language follows %s", async (_, files, locale, fix) => {
+  const file = (await editorOn(files, locale)).open("a.rubric", "规则 甲\n  禁上 回答 为空\n");
+  expect((await file.diagnostics()).map(({ message }) => message)).toEqual([expect.stringContaining(fix)]);
 });

@@ -31,7 +31,9 @@ rule REFUND_TIME "A refund comes with a date"
   example fails "Your refund is on its way."
   example passes "Your refund will arrive within 5 days."`,
 
-  intents: (headings: string[]) => `# The values of the log's intent column. Under a rule, "for" and an ID narrow it to those rows.
+  intents: (
+    headings: string[],
+  ) => `# The values of the log's intent column. Under a rule, "for" and an ID narrow it to those rows.
 ${headings.map((heading) => `intent ${heading}`).join("\n")}`,
 
   cards: (

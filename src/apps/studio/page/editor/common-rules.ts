@@ -1,11 +1,12 @@
-import { COMMON_RULES, type CommonRule } from "../../../../messages/studio/common-rules.ts";
 import type { Seen } from "../../../../language/editor/service.ts";
 import { quote } from "../../../../language/parse/literals.ts";
+import { COMMON_RULES, type CommonRule } from "../../../../messages/studio/common-rules.ts";
 import type { Language } from "../../../../model/language.ts";
 
 /** Where the sample has a card type or a tool, the rules on those name it. */
 export function commonRules(language: Language, seen: Seen | undefined): CommonRule[] {
-  const nameAmong = (names: string[] | undefined, usual: string): string => `"#{${quote(names?.find((name) => !/[{}\\"]/.test(name)) ?? usual).slice(1, -1)}}"`;
+  const nameAmong = (names: string[] | undefined, usual: string): string =>
+    `"#{${quote(names?.find((name) => !/[{}\\"]/.test(name)) ?? usual).slice(1, -1)}}"`;
   return COMMON_RULES[language](nameAmong(seen?.cardTypes, "product"), nameAmong(seen?.tools, "refund"));
 }
 
