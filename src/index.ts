@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { openSession, rowsAtOnce } from "./grading/session.ts";
 import { withOwnHistory } from "./ingest/conversations.ts";
 import { createRecordReader } from "./ingest/records.ts";
-import { RubricError } from "./messages/error.ts";
+import { RubricError as WordedError } from "./messages/error.ts";
 import { projectErrors } from "./messages/project/files.ts";
 import { say } from "./messages/say.ts";
 import type { Language } from "./model/language.ts";
@@ -13,7 +13,13 @@ import { openProject, showDiagnostics } from "./project/project.ts";
 import { findLanguage } from "./project/settings/file.ts";
 
 export type { Evidence, Finding, Outcome, Status, Verdict } from "./model/verdict.ts";
-export { RubricError };
+
+/** A problem that the user can put right. Its message says what is wrong, where, and what to do. */
+export type RubricError = WordedError;
+export const RubricError = WordedError as unknown as {
+  new (message?: string, options?: ErrorOptions): RubricError;
+  readonly prototype: RubricError;
+};
 
 export interface RubricOptions {
   /** The settings file, in place of the nearest `rubric.yaml`. */
@@ -52,8 +58,8 @@ export async function openRubric(path: string, options: RubricOptions = {}): Pro
 
 function rethrowIn(language: Language): (error: unknown) => never {
   return (error) => {
-    if (!(error instanceof RubricError) || language === "en") throw error;
-    throw new RubricError(error.wording, { language, ...("cause" in error && { cause: error.cause }) });
+    if (!(error instanceof WordedError) || language === "en") throw error;
+    throw new WordedError(error.wording, { language, ...("cause" in error && { cause: error.cause }) });
   };
 }
 
@@ -68,10 +74,10 @@ async function open(path: string, options: RubricOptions): Promise<Rubric> {
   let isClosed = false;
 
   async function verdictOn(input: TurnInput, { last }: GradeOptions = {}): Promise<Verdict> {
-    if (isClosed) throw new RubricError(projectErrors.closed());
+    if (isClosed) throw new WordedError(projectErrors.closed());
     const rows = read(Array.isArray(input) ? input : [input]);
     const row = rows.pop();
-    if (!row) throw new RubricError(projectErrors.noTurn());
+    if (!row) throw new WordedError(projectErrors.noTurn());
     const earlier = rows.slice(Math.max(0, rows.length - session.history));
     const turn = { row, earlier, position: rows.length + 1, last: last ?? null };
     return (await session.settle(withOwnHistory(turn, session.history))).verdict;

@@ -23,7 +23,7 @@ export class MissingColumnsError extends RubricError {
   /** Naming a query column and an answer column could make the log readable. */
   readonly canPickColumns: boolean;
 
-  constructor(wording: Wording, headers: string[], canPickColumns: boolean) {
+  constructor(wording: Message, headers: string[], canPickColumns: boolean) {
     super(wording);
     this.headers = headers;
     this.canPickColumns = canPickColumns;

@@ -9,12 +9,14 @@ import { PROJECT_TOPICS } from "./project/topics.ts";
 import { SERVICES_TOPICS } from "./services/topics.ts";
 import { STORE_TOPICS } from "./store/topics.ts";
 import { STUDIO_TOPICS } from "./studio/topics.ts";
+import { system } from "./system.ts";
 import { TOOLCALLS_TOPICS } from "./toolcalls/topics.ts";
 import type { Topic } from "./topic.ts";
 
 /** Every message that travels as data. Each folder lists its own topics. */
 export const TOPICS: Topic[] = [
   general,
+  system,
   ...ANALYSIS_TOPICS,
   ...AUTHORING_TOPICS,
   ...CLI_TOPICS,

@@ -17,4 +17,4 @@ export interface Reasoned {
   messages?: Wording[];
 }
 
-export type Warn = (warning: Wording) => void;
+export type Warn = (warning: Message) => void;

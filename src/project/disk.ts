@@ -5,6 +5,7 @@ import { decodeText, encodingOf } from "../ingest/files/encoding.ts";
 import { type ReadFile, STANDARD_FILES } from "../language/files.ts";
 import { RubricError } from "../messages/error.ts";
 import { fileProblems, projectErrors } from "../messages/project/files.ts";
+import { systemProblem } from "../messages/system.ts";
 import type { Message } from "../model/message.ts";
 import { packagePath } from "../package.ts";
 
@@ -27,8 +28,8 @@ export const readFromDisk: ReadFile = (name) => {
     if (stats.size > LARGEST_FILE) return { problem: fileProblems.tooLarge() };
     return textOf(readFileSync(path));
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    return { problem: PROBLEMS[code] ?? fileProblems.unreadable({ detail: message }) };
+    const { code = "" } = error as NodeJS.ErrnoException;
+    return { problem: PROBLEMS[code] ?? fileProblems.unreadable({ detail: systemProblem(error) }) };
   }
 };
 

@@ -1,6 +1,6 @@
 import type { RuleTrace, Trace } from "../engine/grader.ts";
 import { penaltyOf } from "../engine/score.ts";
-import { EXPLAIN_WORDS } from "../messages/report/explain.ts";
+import { EXPLAIN_WORDS, nameOfResult } from "../messages/report/explain.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
@@ -21,7 +21,7 @@ export function renderExplanation(
 ): string {
   const words = EXPLAIN_WORDS[language];
   const paint = painter(color);
-  const status = (name: string): string => paint(STYLES[name] ?? "yellow", name);
+  const status = (name: string): string => paint(STYLES[name] ?? "yellow", nameOfResult(name, language));
   const section = (title: string, lines: string[]): string =>
     [paint("bold", title), ...lines.map((line) => `  ${line}`)].join("\n");
 
@@ -35,7 +35,7 @@ export function renderExplanation(
     .filter(({ rule }) => verdict.rules[rule.id] === "FAIL")
     .map(({ rule }) => {
       const { cost, cap } = penaltyOf(rule, scoring);
-      return `- ${cost}  ${rule.id} (${rule.severity}${cap === null ? "" : `, ${words.cap(cap)}`})`;
+      return `- ${cost}  ${rule.id} (${nameOfResult(rule.severity, language)}${cap === null ? "" : `, ${words.cap(cap)}`})`;
     });
   const intent = [verdict.intent, words.sources[verdict.intentSource]].filter(Boolean).join(", ");
   const sections = [

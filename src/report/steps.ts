@@ -1,6 +1,6 @@
 import type { LineTrace } from "../engine/rules.ts";
 import type { Step } from "../evaluation/trace.ts";
-import { TRUTHS } from "../messages/report/explain.ts";
+import { nameOfResult, TRUTHS } from "../messages/report/explain.ts";
 import { say } from "../messages/say.ts";
 import type { Language } from "../model/language.ts";
 import { excerpt } from "../text/printable.ts";
@@ -11,7 +11,7 @@ const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
 export function showLine({ kind, source, status, step, messages }: LineTrace, language: Language): string[] {
   if (step) return showStep(step, language, `${kind} `);
   return [
-    `judge ${excerpt(source, 300)}  → ${status ?? "–"}`,
+    `judge ${excerpt(source, 300)}  → ${nameOfResult(status ?? "–", language)}`,
     ...indented(messages.map((each) => excerpt(say(each, language), 300))),
   ];
 }

@@ -6,7 +6,7 @@ import { type Notes, quoted } from "../ingest/report.ts";
 import { RubricError } from "../messages/error.ts";
 import { labelProblems } from "../messages/store/labels.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
-import type { Wording } from "../model/message.ts";
+import type { Message } from "../model/message.ts";
 import { unguarded } from "./csv-cells.ts";
 
 /** A kind of table that people fill in, such as labels or waivers. */
@@ -15,7 +15,7 @@ export interface TableShape<Column extends string> {
   headers: Record<Column, string[]>;
   needed: Column[];
   /** The error for a table that lacks some needed columns. */
-  refusal(lacking: { file: string; missing: string[]; found: string[] }): Wording;
+  refusal(lacking: { file: string; missing: string[]; found: string[] }): Message;
 }
 
 export interface TableLine<Column extends string> {

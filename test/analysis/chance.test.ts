@@ -40,15 +40,16 @@ test("Holm's correction", () => {
   expect(holm([0.04, 0.01, 0.03, 0.9]).map((p) => p.toFixed(2))).toEqual(["0.09", "0.04", "0.09", "0.90"]);
 });
 
+// A few seeded trials catch a gross fault. `test/bench/compare.ts` measures the rates.
 test.each([
   { replayed: 40 },
   { before: 40, after: 40 },
   { replayed: 20, before: 20, after: 20 },
   { before: 8, after: 80, rate: 0.02 },
-])("one and the same agent raises an alarm in at most 5%% of comparisons: %j", (scenario) => {
-  expect(alarmRates(scenario, 150).any).toBeLessThanOrEqual(0.05);
+])("one and the same agent raises an alarm in few comparisons: %j", (scenario) => {
+  expect(alarmRates(scenario, 40).any).toBeLessThanOrEqual(0.05);
 });
 
 test("a rule that is broken four times as often is found", () => {
-  expect(alarmRates({ replayed: 100, laterRate: 0.4 }, 20).worse).toBeGreaterThanOrEqual(0.9);
+  expect(alarmRates({ replayed: 100, laterRate: 0.4 }, 10).worse).toBeGreaterThanOrEqual(0.9);
 });

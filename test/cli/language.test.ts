@@ -33,7 +33,7 @@ const FILES = {
   ]),
   "坏.jsonl": '{"query":"问","answer":"答"}\n{"query":\n[1]\n',
   "空.jsonl": "",
-  "怪.csv": "甲,乙\n问,答\n",
+  "怪.csv": "甲,乙\n你好,您好\n",
   "tools.json": JSON.stringify([{ name: "do", parameters: { type: "object", properties: { x: {} } } }]),
   "none.json": "[]",
   "a.yaml": "histroy: 3\nhistory: -1\nlanguage: fr\ncolumns: {query: []}\noutput: 3\ntimezone: 火星\n",
@@ -58,9 +58,9 @@ const COMMAND_LINES = `
   diff r.rubric log.jsonl --against 旧.rubric | diff r.rubric log.jsonl --against HEAD
   diff r.rubric log.jsonl --against 错.rubric | diff r.rubric log.jsonl --against 旧.rubric --ask-judge
   compare 甲 乙 --fail-on-regression | compare 甲 无 | compare 甲 新
-  report 甲 | report 甲 --format xlsx | report 甲 --out x | report 甲 --format csv --out log.jsonl
+  report 甲 | report 甲 --format xlsx | report 甲 --out x | run r.rubric log.jsonl --out log.jsonl/x | report 甲 --format csv --out log.jsonl
   calibrate 甲 | calibrate 甲 --sample 5 | calibrate 甲 --out x | calibrate 甲 怪.csv
-  tools tools.json | tools none.json --against tools.json | tools log.jsonl | tools 无.json
+  trend 甲 乙 | trend 无 | waive 甲 | tools tools.json | tools none.json --against tools.json | tools log.jsonl | tools 无.json
   studio | studio 无 | studio r.rubric 无.csv | studio --port x
   rnu | run | run r.rubric log.jsonl --dry-rn | run r.rubric log.jsonl --out | run r.rubric log.jsonl --format x
   run r.rubric log.jsonl --sample 0 | run r.rubric log.jsonl --min-pass-rate 9 | explain r.rubric log.jsonl | lsp x

@@ -7,6 +7,7 @@ import { readSample } from "../../src/apps/studio/sample.ts";
 import { watch } from "../../src/apps/studio/watch.ts";
 import { Workspace } from "../../src/apps/studio/workspace.ts";
 import { createGrader } from "../../src/engine/grader.ts";
+import { say } from "../../src/messages/say.ts";
 import { folderWith, root, rubric, toJsonLines } from "../support/cli.ts";
 import { FILES, RULES, statusesOf, studioWith } from "./support.ts";
 
@@ -77,10 +78,10 @@ test("while the rules have a mistake, the last good ones are graded", async () =
 
 test("a fault in the settings or the log is told, and does not stop the checking", async () => {
   const { folder, watch } = await studioWith({ ...FILES, "log.jsonl": "%PDF-1.7" });
-  expect((await watch()).log.problem).toContain("is a PDF");
+  expect(say((await watch()).log.problem, "en")).toContain("is a PDF");
   writeFileSync(join(folder, "rubric.yaml"), "langauge: en");
   const watched = await watch({ "rules.rubric": "rul X" });
-  expect(watched.problem).toContain("Did you mean `language`?");
+  expect(say(watched.problem, "zh")).toContain("是不是想写 `language`？");
   expect(watched.diagnostics[0].code).toBe("unknown-word");
 });
 

@@ -13,7 +13,9 @@ export function checkDestination(out: string | undefined, runs: string[], own?: 
   if (!existsSync(dirname(out))) throw new RubricError(commandErrors.noFolder({ out, folder: dirname(out) }));
   if (!existsSync(out)) return;
   if (statSync(out).isDirectory()) throw new RubricError(commandErrors.outIsFolder({ out }));
-  const isOut = (path: string): boolean => existsSync(path) && realpathSync(path) === realpathSync(out);
+  // Only the native call sees that two letter cases name one file on Windows and macOS.
+  const isOut = (path: string): boolean =>
+    existsSync(path) && realpathSync.native(path) === realpathSync.native(out);
   for (const dir of runs) {
     if (Object.values(FILES).some((name) => name !== own && isOut(join(dir, name)))) {
       throw new RubricError(commandErrors.outIsRun({ out }));

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { calibrating } from "../../messages/analysis/calibrating.ts";
 import { RubricError } from "../../messages/error.ts";
+import { systemProblem } from "../../messages/system.ts";
 import { type LabelRecord, labelsCsv } from "../../store/labels/format.ts";
 import { print } from "./output.ts";
 
@@ -15,6 +16,6 @@ export function checkLabelsPath(path: string): void {
 export async function writeLabels(records: LabelRecord[], path: string | undefined): Promise<void> {
   if (path === undefined) return print(labelsCsv(records));
   await writeFile(path, labelsCsv(records), { flag: "wx" }).catch((error: Error) => {
-    throw new RubricError(calibrating.cannotWrite({ path, detail: error.message }));
+    throw new RubricError(calibrating.cannotWrite({ path, detail: systemProblem(error) }));
   });
 }

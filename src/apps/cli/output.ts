@@ -2,8 +2,9 @@ import { fstatSync, writeFileSync } from "node:fs";
 import { commandErrors } from "../../messages/cli/errors.ts";
 import { notices } from "../../messages/cli/notices.ts";
 import { RubricError } from "../../messages/error.ts";
+import { systemProblem } from "../../messages/system.ts";
 import type { Language } from "../../model/language.ts";
-import type { Wording } from "../../model/message.ts";
+import type { Message } from "../../model/message.ts";
 import type { TerminalOptions } from "../../report/terminal.ts";
 import { printable } from "../../text/printable.ts";
 import { worded } from "./language.ts";
@@ -22,9 +23,8 @@ export async function printWhileRead(text: string): Promise<boolean> {
     await write(text);
     return true;
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "EPIPE") return false;
-    throw new RubricError(commandErrors.output({ detail: message }));
+    if ((error as NodeJS.ErrnoException).code === "EPIPE") return false;
+    throw new RubricError(commandErrors.output({ detail: systemProblem(error) }));
   }
 }
 
@@ -36,11 +36,11 @@ async function write(text: string): Promise<void> {
 }
 
 /** Says something beside the result, on standard error. */
-export function tell(message: Wording): void {
+export function tell(message: Message): void {
   console.error(printable(worded(message)));
 }
 
-export function warn(warning: Wording): void {
+export function warn(warning: Message): void {
   if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
   tell(notices.warning({ text: warning }));
 }

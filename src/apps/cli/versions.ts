@@ -1,11 +1,12 @@
 import { Option } from "commander";
 import type { Help } from "../../messages/cli/help.ts";
+import { notices } from "../../messages/cli/notices.ts";
 // What `diff` and `compare` share on the command line.
 import { usage } from "../../messages/cli/usage.ts";
 import type { Language } from "../../model/language.ts";
 import { type Outline, renderOutline } from "../../report/versions/outline.ts";
 import { wholeNumber } from "./options.ts";
-import { print, screen, warn } from "./output.ts";
+import { print, screen, tell } from "./output.ts";
 
 export const FORMATS = ["text", "json", "markdown"] as const;
 
@@ -32,5 +33,5 @@ export async function show(
       ? `${JSON.stringify({ ...figures, warnings }, null, 2)}\n`
       : renderOutline(outline, format, screen(language)),
   );
-  for (const warning of warnings) warn(warning);
+  for (const text of warnings) tell(notices.warning({ text }));
 }

@@ -4,7 +4,7 @@ import { createGunzip } from "node:zlib";
 import { RubricError } from "../../messages/error.ts";
 import { fileErrors, systemErrors } from "../../messages/logs/files.ts";
 import { entryNamed } from "../../messages/topic.ts";
-import type { Wording } from "../../model/message.ts";
+import type { Message } from "../../model/message.ts";
 
 /** A path, `-` for standard input, or an upload. */
 export type LogSource = string | { name: string; bytes: Uint8Array };
@@ -41,7 +41,7 @@ export function startsWith({ head }: Bytes, hex: string): boolean {
   return head.toString("hex", 0, hex.length / 2) === hex;
 }
 
-export async function readWhole(bytes: Bytes, limit: number, tooLarge: Wording): Promise<Buffer> {
+export async function readWhole(bytes: Bytes, limit: number, tooLarge: Message): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of bytes.chunks) {

@@ -41,7 +41,7 @@ export interface Reading {
   /** What the owner should know about how the record was read. */
   warning?: Message;
   /** Why this record cannot be read, when others of its group can. */
-  problem?: Wording;
+  problem?: Message;
 }
 
 export interface Format {

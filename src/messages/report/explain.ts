@@ -1,5 +1,7 @@
+import type { Language } from "../../model/language.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { translations } from "../topic.ts";
+import { basics } from "./basics.ts";
 
 /** The words of `explain`. */
 export const EXPLAIN_WORDS = translations(
@@ -55,3 +57,10 @@ export const TRUTHS = translations(
   { true: "true", false: "false", null: "unknown" },
   { true: "成立", false: "不成立", null: "未知" },
 );
+
+/** A status, outcome or severity. In English it is the code itself, as verdicts and rule files have it. */
+export function nameOfResult(code: string, language: Language): string {
+  const { status, outcome, severity } = basics[language];
+  const names: Record<string, string> = { ...status, ...outcome, ...severity };
+  return language === "en" ? code : (names[code] ?? code);
+}

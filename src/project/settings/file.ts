@@ -67,7 +67,9 @@ function parseSettings(text: string, file: string): Settings {
   if (parsed.success) return parsed.data;
   const parts = parsed.error.issues
     .flatMap(explain)
-    .map(({ path, message }) => general.at({ place: at(offsetOf(document, path)), message }));
+    .map(({ path, message }) => ({ offset: offsetOf(document, path), message }))
+    .sort((a, b) => a.offset - b.offset)
+    .map(({ offset, message }) => general.at({ place: at(offset), message }));
   throw new RubricError(general.lines({ parts }));
 }
 

@@ -5,6 +5,7 @@ import { toJsonLines } from "../../engine/status-tables.ts";
 import type { Batch } from "../../grading/batch.ts";
 import { RubricError } from "../../messages/error.ts";
 import { runFolders } from "../../messages/store/runs.ts";
+import { systemProblem } from "../../messages/system.ts";
 import type { Report } from "../../model/report.ts";
 import { EARLIER_TURNS_SHOWN } from "../../model/report.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
@@ -126,7 +127,7 @@ export async function writing<Result>(path: string, work: () => Promise<Result>)
     return await work();
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
-    throw new RubricError(runFolders.couldNotWrite({ path, why: error.message }));
+    throw new RubricError(runFolders.couldNotWrite({ path, why: systemProblem(error) }));
   }
 }
 

@@ -1,6 +1,6 @@
 import { quoted } from "../../ingest/report.ts";
 import { labelProblems } from "../../messages/store/labels.ts";
-import type { Wording } from "../../model/message.ts";
+import type { Message, Wording } from "../../model/message.ts";
 import type { Row } from "../../model/row.ts";
 import type { Intent, Rule } from "../../model/ruleset.ts";
 import { fold } from "../../text/fold.ts";
@@ -38,9 +38,9 @@ export interface Labels {
   /** By rule ID, how many rows were drawn at random and left blank. */
   blankDraws: ReadonlyMap<string, number>;
   /** The labels that were not used, and why. Ask after the last row. */
-  warnings(): Wording[];
+  warnings(): Message[];
   /** The same without those for rows that were not met, for a caller that reads only some of the rows. */
-  faults(): Wording[];
+  faults(): Message[];
 }
 
 export interface LabelOptions {

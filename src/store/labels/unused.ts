@@ -1,5 +1,5 @@
 import { labelProblems } from "../../messages/store/labels.ts";
-import type { Wording } from "../../model/message.ts";
+import type { Message, Wording } from "../../model/message.ts";
 
 const REASONS_SHOWN = 20;
 
@@ -14,7 +14,7 @@ export class UnusedLabels {
     this.#byReason.set(key, group);
   }
 
-  warnings(): Wording[] {
+  warnings(): Message[] {
     const shown = [...this.#byReason.values()].slice(0, REASONS_SHOWN).map(({ why, places }) => {
       const [place = ""] = places;
       return labelProblems.notUsed({ place, others: places.size - 1, why });

@@ -12,7 +12,8 @@ import {
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { RubricError } from "../../messages/error.ts";
 import { runFolders } from "../../messages/store/runs.ts";
-import type { Wording } from "../../model/message.ts";
+import { systemProblem } from "../../messages/system.ts";
+import type { Message } from "../../model/message.ts";
 import { FILES, hashOfFile, readManifest } from "./manifest.ts";
 
 /** What a desktop leaves in any folder that a person has opened. */
@@ -51,7 +52,7 @@ export async function draftFor(dir: string): Promise<Draft> {
         if (existsSync(old) && !existsSync(target)) renameSync(old, target);
         const spare = `${target}-${holder.slice(-6)}`;
         renameSync(path, spare);
-        const why = error instanceof RubricError ? error.wording : (error as Error).message;
+        const why = error instanceof RubricError ? error.wording : systemProblem(error);
         throw new RubricError(runFolders.savedElsewhere({ why, spare }));
       } finally {
         discard();
@@ -66,7 +67,7 @@ async function checkReplaceable(dir: string, typed: string): Promise<void> {
   if (obstacle) throw new RubricError(obstacle);
 }
 
-async function obstacleToReplacing(dir: string, typed: string): Promise<Wording | undefined> {
+async function obstacleToReplacing(dir: string, typed: string): Promise<Message | undefined> {
   const named = { dir: typed };
   if (!lstatSync(dir, { throwIfNoEntry: false })) return undefined;
   if (!existsSync(dir)) return runFolders.brokenLink(named);

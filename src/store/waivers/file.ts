@@ -4,7 +4,7 @@ import { timeOf } from "../../ingest/times.ts";
 import { RubricError } from "../../messages/error.ts";
 import { general } from "../../messages/general.ts";
 import { waiverMessages } from "../../messages/store/waivers.ts";
-import type { Wording } from "../../model/message.ts";
+import type { Message, Wording } from "../../model/message.ts";
 import type { Rule } from "../../model/ruleset.ts";
 import type { Waiver } from "../../model/waiver.ts";
 import { fold } from "../../text/fold.ts";
@@ -44,7 +44,7 @@ export async function* waiverLines(
 }
 
 /** The waiver with its rule's exact ID and its date in the one spelling, or why it cannot be used. */
-export function validateWaiver(typed: Waiver, rules: Rule[]): Waiver | { problem: Wording } {
+export function validateWaiver(typed: Waiver, rules: Rule[]): Waiver | { problem: Message } {
   const { rowId, phrase, reason } = typed;
   const rule = ruleCalled(typed.rule, rules);
   const lastDay = typed.until === "" ? null : timeOf(typed.until);

@@ -1,6 +1,6 @@
 import { quoted } from "../../ingest/report.ts";
 import { waiverMessages } from "../../messages/store/waivers.ts";
-import type { Wording } from "../../model/message.ts";
+import type { Message, Wording } from "../../model/message.ts";
 import type { Row } from "../../model/row.ts";
 import type { Rule } from "../../model/ruleset.ts";
 import type { Waiver, WaiverUse } from "../../model/waiver.ts";
@@ -13,7 +13,7 @@ const WARNINGS_SHOWN = 20;
 /** The waivers of a run, and what became of each. */
 export class Waivers {
   readonly uses: WaiverUse[] = [];
-  readonly #problems: Wording[] = [];
+  readonly #problems: Message[] = [];
   /** Those that have not expired, by rule and row ID. One for any row has an empty ID. */
   readonly #inForce = new Map<string, WaiverUse[]>();
 
@@ -60,7 +60,7 @@ export class Waivers {
   }
 
   /** Ask after the last row. In a sample, a waiver that is unused may be for a row that was not drawn. */
-  warnings({ isSample }: { isSample: boolean }): Wording[] {
+  warnings({ isSample }: { isSample: boolean }): Message[] {
     const idle = this.uses.flatMap(({ state, place, rule, until, rowId }) => {
       if (state === "expired") return waiverMessages.expired({ place, rule, until });
       if (state === "lapsed") return waiverMessages.lapsed({ place, rule, rowId: quoted(rowId) });

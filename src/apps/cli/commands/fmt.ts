@@ -58,8 +58,11 @@ async function formatFile(path: string, { check = false, keywords }: Options): P
     tell(commandErrors.mendFirst({ path }));
     return check ? EXIT.found : EXIT.couldNotRun;
   }
-  if (formatted === text) return 0;
-  if (!check) await save(path, formatted);
+  // Git on Windows checks files out with CRLF, which is no fault of their layout.
+  const isCrlf = text.includes("\r\n") && !/(?<!\r)\n/.test(text);
+  const laidOut = isCrlf ? formatted.replaceAll("\n", "\r\n") : formatted;
+  if (laidOut === text) return 0;
+  if (!check) await save(path, laidOut);
   await print(`${printable(worded((check ? notices.notLaidOut : notices.laidOut)({ path })))}\n`);
   return check ? EXIT.found : 0;
 }

@@ -8,6 +8,7 @@ import { MissingColumnsError } from "../../../ingest/read.ts";
 import { initMessages } from "../../../messages/authoring/init.ts";
 import type { Help } from "../../../messages/cli/help.ts";
 import { RubricError } from "../../../messages/error.ts";
+import { systemProblem } from "../../../messages/system.ts";
 import type { Language } from "../../../model/language.ts";
 import { readFromDisk } from "../../../project/disk.ts";
 import { findSettings } from "../../../project/settings/file.ts";
@@ -110,9 +111,9 @@ function create(folder: string, path: string, text: string): boolean {
     writeFileSync(path, text, { flag: "wx" });
     return true;
   } catch (error) {
-    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === "EEXIST" && syscall === "open") return false;
-    const why = code === "EEXIST" ? initMessages.notFolder({ folder }) : message;
+    const why = code === "EEXIST" ? initMessages.notFolder({ folder }) : systemProblem(error);
     throw new RubricError(initMessages.cannotWrite({ path, why }));
   }
 }

@@ -17,12 +17,13 @@ import { shiftText, titleOf } from "../../../report/trend/sentences.ts";
 import { renderOutline } from "../../../report/versions/outline.ts";
 import { readManifest } from "../../../store/runs/manifest.ts";
 import { openRun } from "../../../store/runs/open.ts";
+import { printable } from "../../../text/printable.ts";
 import { checkDestination, deliver } from "../destination.ts";
 import { EXIT } from "../exit.ts";
 import { filesArgument } from "../files-argument.ts";
 import { languageOfRun, worded } from "../language.ts";
 import { configOption, languageOption } from "../options.ts";
-import { screen, tell, warn } from "../output.ts";
+import { screen, tell } from "../output.ts";
 
 const FORMATS = ["text", "json", "markdown", "html"] as const;
 
@@ -64,10 +65,10 @@ async function showTrend(folders: string[], options: Options): Promise<void> {
     await deliver(inFormat("text"), undefined);
     tell(notices.report({ path: out }));
   }
-  for (const warning of result.warnings) warn(warning);
+  for (const text of result.warnings) tell(notices.warning({ text }));
   if (!options.failOnRegression) return;
   for (const shift of result.trend.worsened) {
-    tell(TREND_WORDS[language].gate(`${shift.start} ${shiftText(shift, language)}`));
+    console.error(printable(TREND_WORDS[language].gate(`${shift.start} ${shiftText(shift, language)}`)));
     process.exitCode = EXIT.found;
   }
 }
