@@ -139,6 +139,7 @@ test("groups are the same from memory and from disk", () => {
 describe("a transcript", () => {
   test.each([
     "客户：Open today?\n客服：Until six.\n客户：And Sunday?\n客服：Closed.",
+    "3月2日 用户：Open today?\n客服：Until six.\n用户：And Sunday?\n客服：Closed.",
     "用户：Open today? 客服：Until six. 用户：And Sunday? 客服：Closed.",
     "**User:** Open today?\r\n\r\n**Bot**: Until six.\r\n\r\nUSER: And Sunday?\r\nBot: Closed.",
     "[10:03] Customer: Open today?\n[10:03] Agent: Until six.\n[10:04] Customer: And Sunday?\n[10:04] Agent: Closed.",

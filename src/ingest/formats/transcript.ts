@@ -30,10 +30,10 @@ export function labelledLine(line: string): Line | undefined {
 /** A line without a speaker continues the message before it. */
 function messagesIn(transcript: string): Line[] {
   const messages: Line[] = [];
-  const lines = transcript.split(/\r\n?|\n/);
-  // A transcript on one line is cut before each label that follows a blank or a stop.
-  const pieces = lines.length > 1 ? lines : cutAtLabels(transcript);
-  for (const piece of pieces) {
+  const [first = "", ...rest] = transcript.trim().split(/\r\n?|\n/);
+  // The first line may be the whole transcript, or have a title before its first speaker.
+  const opening = rest.length > 0 && labelledLine(first) ? [first] : cutAtLabels(first);
+  for (const piece of [...opening, ...rest]) {
     const labelled = labelledLine(piece);
     const last = messages.at(-1);
     if (labelled) messages.push(labelled);
