@@ -5,7 +5,7 @@ import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
 import { escapeMarkup } from "./markup.ts";
 import { unjudgedOf } from "./numbers.ts";
-import { exampleLine, rulesetName } from "./sentences.ts";
+import { exampleLine, misreadingsOf, rulesetName } from "./sentences.ts";
 
 /** One test case a rule, so that the file is as small for a million rows as for ten. */
 export function renderJunit(report: Report, language: Language): string {
@@ -13,7 +13,11 @@ export function renderJunit(report: Report, language: Language): string {
   const cases = report.rules.map((rule) => ({ rule, element: elementOf(rule) }));
   const count = (wanted: string): number => cases.filter(({ element }) => element === wanted).length;
   const name = escapeMarkup(rulesetName(report.ruleset));
-  const totals = `name="${name}" tests="${cases.length}" failures="${count("failure")}" errors="0"`;
+  const errors = misreadingsOf(report, words).map(
+    (why) =>
+      `    <testcase classname="${escapeMarkup(report.ruleset.name)}" name="log">\n      <error message="${escapeMarkup(why)}"/>\n    </testcase>`,
+  );
+  const totals = `name="${name}" tests="${cases.length + errors.length}" failures="${count("failure")}" errors="${errors.length}"`;
   const lines = cases.map(({ rule, element }) => {
     const start = `<testcase classname="${escapeMarkup(report.ruleset.name)}" name="${escapeMarkup(rule.id)}">`;
     const counts = escapeMarkup(countsOf(rule, words));
@@ -29,6 +33,7 @@ export function renderJunit(report: Report, language: Language): string {
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites ${totals}>`,
     `  <testsuite ${totals} skipped="${count("skipped")}">`,
+    ...errors,
     ...lines,
     "  </testsuite>",
     "</testsuites>\n",

@@ -35,6 +35,14 @@ describe("a row for each message", () => {
     expect(report.problems).toMatchObject([{ line: 2, message: expect.stringContaining("session_id") }]);
   });
 
+  test("warns where it has no conversation column, unless it has nothing but messages", async () => {
+    const warningsOn = async (table: string) => (await read(table)).report.warnings;
+    expect(await warningsOn("线程,角色,内容\nA,用户,在吗\nA,助手,在")).toEqual([
+      expect.stringContaining("No conversation column"),
+    ]);
+    expect(await warningsOn("角色,内容\n用户,在吗\n助手,在")).toEqual([]);
+  });
+
   test("gives turns that stand alone where the id is blank", async () => {
     const table =
       "session_id,role,content\n,user,Open today?\n,bot,Until six.\n,user,And Sunday?\n,bot,Closed.";

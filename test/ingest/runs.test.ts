@@ -48,6 +48,11 @@ describe("a misread log", () => {
     expect((await run(rules, log, ["--max-redlines", "99"])).status).toBe(0);
   });
 
+  test("is an error in JUnit, where the rules would all be green", async () => {
+    const { stdout } = await run(CHINESE_BAN, table("a,Fine.\n"), ["--format", "junit"]);
+    expect(stdout).toMatch(/errors="1".*<error message="log seems to be misread/s);
+  });
+
   test("is said in Chinese too", async () => {
     const { stdout } = await run(CHINESE_BAN, table("a,Fine.\n"), [], "language: zh");
     expect(stdout).toContain("log 可能读错了");

@@ -16,6 +16,8 @@ import { isBotName, speakerOf } from "./speakers.ts";
 const CONVERSATION =
   "ticket_id ticket case_id issue_id room_id channel_id dialog 工单ID 工单号 工单编号 房间ID".split(" ");
 
+const MESSAGE_KEY = /^(?:id|name|type|status|refusal|thinking|(?:tool|function|reasoning|finish|stop)\w*)$/i;
+
 /** The tables, by their layout, in which some message is by a "bot". There an "agent" is a person. */
 const tablesWithBot = new WeakSet<object>();
 
@@ -48,14 +50,11 @@ function conversationOf(record: LogRecord): Cell {
   return header && record.column(header);
 }
 
-/** A bare list of messages, with no times or ids to tell people apart, or messages that a program hands over. */
-function isOneConversation(record: LogRecord): boolean {
-  const isOtherId = (header: string): boolean => /.id$/i.test(header) && !/call_?id$/i.test(header);
-  const isBare =
-    conversationOf(record) === undefined &&
-    record.field("request_time") === undefined &&
-    !record.layout.headers.some(isOtherId);
-  return isBare || !record.isFromFile;
+/** A bare list of messages, with no column that could tell people apart, or messages that a program hands over. */
+function isOneConversation({ layout: { headers, fields }, isFromFile }: LogRecord): boolean {
+  const isOfMessage = (header: string): boolean =>
+    header === fields.role || header === fields.content || MESSAGE_KEY.test(header);
+  return !isFromFile || headers.every(isOfMessage);
 }
 
 /** With no id to go by, a reply is graded only where just one user's message was waiting for it. */
