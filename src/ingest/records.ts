@@ -6,6 +6,7 @@ import type { Row } from "../model/row.ts";
 import { parseJson } from "../text/parse-json.ts";
 import { MAX_NESTING } from "../text/scan-json.ts";
 import { createRecords, type LogRecord } from "./columns.ts";
+import type { Format } from "./formats/format.ts";
 import { formatOf } from "./formats/recognise.ts";
 import { makeRows, type RowContext } from "./make-rows.ts";
 import { whatIsMissing } from "./missing-columns.ts";
@@ -42,18 +43,19 @@ export function createRecordReader(
   }
 
   function rowsOf(records: LogRecord[]): Row[] {
-    const rows: Row[] = [];
-    for (const [at, record] of records.entries()) {
+    const groups = new Map<string | LogRecord, { format: Format; first: LogRecord; group: LogRecord[] }>();
+    for (const record of records) {
       const format = formatOf(record);
       if (!format) throw new UnreadableRecord(whatIsMissing(record));
-      for (const reading of format.read(record, format.groupBy ? records.slice(at) : [record])) {
-        if (reading.problem) throw new UnreadableRecord(reading.problem);
-        if (reading.unanswered) throw new UnreadableRecord(unreadable.unanswered());
-        for (const row of makeRows(reading, context)) rows.push(row);
-      }
-      if (format.groupBy) break;
+      const key = format.groupBy ? JSON.stringify([format.name, format.groupBy(record)]) : record;
+      if (!groups.get(key)?.group.push(record)) groups.set(key, { format, first: record, group: [record] });
     }
-    return rows;
+    const readings = [...groups.values()].flatMap(({ format, first, group }) => format.read(first, group));
+    return readings.flatMap((reading) => {
+      if (reading.problem) throw new UnreadableRecord(reading.problem);
+      if (reading.unanswered) throw new UnreadableRecord(unreadable.unanswered());
+      return makeRows(reading, context);
+    });
   }
 
   return (values) => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { createRecordReader } from "../../src/ingest/records.ts";
 import { toJsonLines } from "../support/cli.ts";
 import { read, toCsv } from "./support.ts";
 
@@ -282,4 +283,18 @@ test("a log record adds its messages to the span that it names", async () => {
     ]),
   );
   expect(rows).toMatchObject([{ query: "q", answer: "a", time: 1767603600000 }]);
+});
+
+test("a program's records of two traces give two rows", () => {
+  const runs = ["a", "b"].map((id) => ({
+    id,
+    trace_id: id,
+    run_type: "chain",
+    inputs: { input: id },
+    outputs: "ok",
+  }));
+  expect(createRecordReader({ columns: {} }, [], () => {})(runs)).toMatchObject([
+    { query: "a" },
+    { query: "b" },
+  ]);
 });
