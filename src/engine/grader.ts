@@ -49,6 +49,7 @@ export function createGrader(ruleset: Ruleset, language: Language, compilers = C
   const program: Program = {
     lists: new Map(ruleset.lists.map((list) => [list.name, list])),
     tools: ruleset.tools,
+    anyScript: ruleset.anyScript === true,
     terms: new Set(),
     index: new TermIndex(new Set()),
     slots: new Map(),

@@ -1,9 +1,11 @@
 import { faultItems } from "../evaluation/fault-items.ts";
 import { fieldsOf, Item } from "../evaluation/item.ts";
-import { itemsOf } from "../evaluation/row-items.ts";
+import { itemsOf, unknownItem } from "../evaluation/row-items.ts";
 import type { Program, Scope, Select } from "../evaluation/scope.ts";
 import type { Pick, Read, Selection } from "../model/expression.ts";
 import { isItemNoun, type Noun } from "../model/noun.ts";
+import { hasLostTurns } from "../model/split-turn.ts";
+import { TOO_FAR_BACK, UNCLEAR_COMMAND } from "../model/truth.ts";
 import { fold } from "../text/fold.ts";
 import { CUTTERS } from "../text/pieces.ts";
 
@@ -59,8 +61,17 @@ function derived(select: Select, derive: (parent: Item) => Item[]): Select {
 
 function piecesOf(item: Item, noun: Noun): Item[] {
   if (item.unknown) return [item.child(noun, null, [])];
-  const pieces = item.texts.flatMap(({ text }) => CUTTERS[noun]?.cut(text) ?? []);
-  return pieces.map((piece, index) => item.child(noun, piece, [], index));
+  const pieces = item.texts.flatMap(
+    ({ text, isRaw, decimalSign }) => CUTTERS[noun]?.cut(text, { asWritten: isRaw, decimalSign }) ?? [],
+  );
+  return pieces.map(({ text, start, end, alias, number, unreadable }, index) => {
+    const piece = item.child(noun, text, [], index);
+    piece.stretch = { start, end };
+    piece.alias = alias;
+    piece.number = number;
+    if (unreadable) piece.unknown = UNCLEAR_COMMAND;
+    return piece;
+  });
 }
 
 function boundItem(noun: Noun, bound: Item[]): Item[] {
@@ -82,7 +93,7 @@ function ancestor(noun: Noun, bound: Item[]): Item | undefined {
 function earlierItems(noun: Noun, column: string, { turn, bound }: Scope): Item[] {
   const isOfCalls = noun === "call" || noun === "result";
   const call = isOfCalls ? (ancestor("call", bound) ?? ancestor("result", bound)) : undefined;
-  const items: Item[] = [];
+  const items = hasLostTurns(turn) ? [unknownItem(noun, turn, TOO_FAR_BACK)] : [];
   for (const split of call ? [...turn.earlier, turn] : turn.earlier) {
     const all = itemsOf(split, noun, column);
     if (split.output === call?.row.output) return items.concat(all.slice(0, call.index));

@@ -1,7 +1,7 @@
+import { missing } from "../model/truth.ts";
 import type { ParsedOutput } from "../model/output.ts";
 import { mayHideCalls, type SplitTurn } from "../model/split-turn.ts";
 import { FAULT_CLASSES } from "../model/tool.ts";
-import { missing } from "../model/truth.ts";
 import { toolsOf } from "../toolcalls/definitions.ts";
 import { type Fault, findFaults, missingFor } from "../toolcalls/faults.ts";
 import { pathText } from "../toolcalls/problem.ts";
@@ -19,8 +19,8 @@ export function faultItems(turn: SplitTurn, classes: string[], program: Program)
   const faults = known?.output === turn.output ? known.faults : findFaults(turn, tools);
   latest.set(program, { output: turn.output, faults });
   const unseen = FAULT_CLASSES.filter((name) => classes.length === 0 || classes.includes(name))
-    .flatMap((name) => (mayHideCalls(turn) ? "calls" : missingFor(name, turn, tools)) ?? [])
-    .map((what) => unknownItem("fault", turn, missing(what)));
+    .flatMap((name) => (mayHideCalls(turn) ? missing("calls") : missingFor(name, turn, tools)) ?? [])
+    .map((what) => unknownItem("fault", turn, what));
   return [...faults.map((fault, index) => faultItem(fault, index, turn)), ...unseen];
 }
 

@@ -1,12 +1,13 @@
+import { decimalSignOf } from "../model/decimal-sign.ts";
 import { isObject, type Json, leavesOf } from "../model/json.ts";
 import type { Message } from "../model/message.ts";
 import type { Noun } from "../model/noun.ts";
 import type { SplitRow } from "../model/split-turn.ts";
-import type { Unknown } from "../model/truth.ts";
+import { NOT_JSON, type Unknown } from "../model/truth.ts";
 import { parseJson } from "../text/parse-json.ts";
 import type { Stretch } from "../text/pattern.ts";
 import type { Path } from "../toolcalls/problem.ts";
-import { NormalizedText } from "./normalized-text.ts";
+import { SearchableText } from "./searchable-text.ts";
 
 /** One value that a condition looks at: a text, a card, a field of one, a sentence, a count. */
 export class Item {
@@ -27,7 +28,13 @@ export class Item {
   title: Message | undefined;
   /** What a count shows as its evidence. */
   counted: Item[] | undefined;
-  #texts: NormalizedText[] | undefined;
+  /** Where a piece lies in the text that it was cut from. */
+  stretch: Stretch | undefined;
+  /** Another spelling of a piece: `/bin/rm` for the verb `rm`. */
+  alias: string | undefined;
+  /** The value of a piece that its text alone does not give, as with the `2M` of `$2M`. */
+  number: number | undefined;
+  #texts: SearchableText[] | undefined;
 
   constructor(
     readonly noun: Noun | "field" | "count",
@@ -51,8 +58,10 @@ export class Item {
   }
 
   /** One for a text, and one for each value inside a card, call or object. */
-  get texts(): NormalizedText[] {
-    this.#texts ??= leavesOf(this.content).map((text) => new NormalizedText(text));
+  get texts(): SearchableText[] {
+    this.#texts ??= leavesOf(this.alias ? [this.content ?? null, this.alias] : this.content).map(
+      (text) => new SearchableText(text, this.root.noun === "raw", decimalSignOf(this.row.row)),
+    );
     return this.#texts;
   }
 
@@ -83,13 +92,25 @@ export function asJson(value: Json | undefined): Json | undefined {
   return typeof value === "string" ? parseJson(FENCED.exec(value)?.[1] ?? value) : value;
 }
 
+const OPENS_AS_JSON = /^\s*(?:```\w*\s+)?[[［]?\s*[{｛]/;
+
+/** Whether a text that does not parse may still hold this field: JSON that is cut off, malformed or set in prose. */
+function holdsUnreadJson(text: Json | undefined, key: string): boolean {
+  if (typeof text !== "string") return false;
+  return OPENS_AS_JSON.test(text) || (/[{｛]\s*["'“]|```json/i.test(text) && text.includes(key));
+}
+
 /** The values at a path, through any lists. Where it leads nowhere, there is one missing field. */
 export function fieldsOf(item: Item, keys: string[]): Item[] {
   const fields: Item[] = [];
   const visit = (found: Json | undefined, depth: number, path: Path): void => {
     const key = keys[depth];
     const value = key === undefined ? found : asJson(found);
-    if (Array.isArray(value) && value.length > 0) {
+    if (key !== undefined && value === undefined && holdsUnreadJson(found, key)) {
+      const field = item.child("field", undefined, [...path, ...keys.slice(depth)], fields.length);
+      field.unknown ??= item.root.broken ? { cause: "broken" } : NOT_JSON;
+      fields.push(field);
+    } else if (Array.isArray(value) && value.length > 0) {
       for (const [index, inner] of value.entries()) visit(inner, depth, [...path, index]);
     } else if (key === undefined) {
       const present = Array.isArray(value) ? undefined : (value ?? undefined);

@@ -3,7 +3,7 @@ import type { Noun } from "../model/noun.ts";
 import type { Call } from "../model/output.ts";
 import type { RowSide } from "../model/row.ts";
 import type { SplitRow } from "../model/split-turn.ts";
-import { type Missing, missing, missingColumn } from "../model/truth.ts";
+import { type Missing, missing, missingColumn, type Unreadable } from "../model/truth.ts";
 import { isBlank } from "../text/fold.ts";
 import { Item } from "./item.ts";
 
@@ -86,10 +86,10 @@ export function columnOf({ row }: SplitRow, name: string): Json | undefined {
 }
 
 /** Stands for any number of items that the log does not show. */
-export function unknownItem(noun: Noun, split: SplitRow, what: Missing): Item {
+export function unknownItem(noun: Noun, split: SplitRow, what: Missing | Unreadable): Item {
   const item = new Item(noun, null, split, [what.missing]);
   item.unknown = what;
-  item.column = what.column;
+  item.column = "column" in what ? what.column : undefined;
   return item;
 }
 

@@ -1,7 +1,9 @@
 import type { Unknown } from "../model/truth.ts";
+import { isOnlySigns } from "../text/normalized-text.ts";
 import type { Item } from "./item.ts";
+import type { Placing } from "./placing.ts";
 import type { Operands, Program, Scope } from "./scope.ts";
-import { compileSearch, type Placing, type Search, type SearchTerm, searchTermOf } from "./search.ts";
+import { compileSearch, type Search, type SearchTerm, stringTerm } from "./search.ts";
 
 /** The search for a test's terms in one row, and why it may be incomplete. */
 export type RowSearch = (scope: Scope, tested: Item) => { search: Search; unknown?: Unknown };
@@ -18,7 +20,8 @@ export function compileRowSearch(
     const texts = items.flatMap((item) => (item.unknown ? [] : item.texts));
     const fromRow = texts.map(
       ({ text }): SearchTerm => ({
-        ...searchTermOf({ kind: "string", text: text.trim() }, placing),
+        // Markup in a value is only its style, but the address of a link in it must be found too.
+        ...stringTerm(text.trim(), isOnlySigns(text) || text.includes("]("), placing, program),
         ofRow: true,
       }),
     );

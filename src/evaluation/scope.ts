@@ -10,7 +10,9 @@ import type { Step } from "./trace.ts";
 export interface Program {
   lists: Map<string, WordList>;
   tools: Tool[] | null;
-  /** The folded terms of the whole ruleset, gathered while it is compiled. */
+  /** Traditional and simplified characters are alike. */
+  anyScript: boolean;
+  /** The normalized terms of the whole ruleset, gathered while it is compiled. */
   terms: Set<string>;
   /** Made from `terms` once all are in. */
   index: TermIndex;

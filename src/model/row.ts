@@ -35,6 +35,8 @@ export interface Row {
   time?: number;
   /** The `timezone` setting: the zone of the row's day, and of its times that name none. UTC if absent. */
   timezone?: string;
+  /** The `decimal_sign` setting. Without it, a table with `;` between its cells may use either sign. */
+  decimalSign?: "." | "," | "either";
   intent?: string;
   system?: string;
   /** Thinking that the log holds in a field of its own, which is no leak. */

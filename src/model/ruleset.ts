@@ -11,6 +11,8 @@ export interface Ruleset {
   /** In file order, after `adjust` and without those that are disabled. */
   rules: Rule[];
   tools: Tool[] | null;
+  /** It declares `match any script`: traditional and simplified characters are alike. */
+  anyScript?: true;
 }
 
 export interface Scoring {

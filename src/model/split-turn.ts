@@ -26,3 +26,8 @@ export interface GradedRow {
 export function mayHideCalls({ row, output }: SplitRow): boolean {
   return output.calls === null || row.unread?.includes("calls") === true;
 }
+
+/** Whether the conversation has turns that lie further back than rules can see. */
+export function hasLostTurns({ position, earlier }: SplitTurn): boolean {
+  return position - 1 > earlier.length;
+}

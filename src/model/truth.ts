@@ -1,5 +1,13 @@
 /** Why a condition is neither true nor false of a row. */
-export type Unknown = Missing | { cause: "not_a_number" | "date" | "broken" };
+export type Unknown = Missing | Unreadable | { cause: "date" | "broken" };
+
+/** The log shows a value that cannot be understood. `missing` is the code of its blind spot. */
+export type Unreadable = typeof NOT_A_NUMBER | typeof NOT_JSON | typeof UNCLEAR_COMMAND | typeof TOO_FAR_BACK;
+
+export const NOT_A_NUMBER = { cause: "not_a_number", missing: "readable numbers" } as const;
+export const NOT_JSON = { cause: "not_json", missing: "readable JSON" } as const;
+export const UNCLEAR_COMMAND = { cause: "unclear_command", missing: "readable commands" } as const;
+export const TOO_FAR_BACK = { cause: "too_far_back", missing: "shorter conversations" } as const;
 
 /** A part of a row, other than a column, that a log may not show. */
 export type RowPart =

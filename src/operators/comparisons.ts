@@ -1,9 +1,9 @@
-import { NOT_A_NUMBER, numberOf } from "../evaluation/comparing.ts";
+import { comparableValue, numberOf } from "../evaluation/comparing.ts";
 import type { TestCompiler } from "../evaluation/scope.ts";
 import { literalsOf } from "../evaluation/search.ts";
 import { facts } from "../messages/findings/facts.ts";
 import type { Json } from "../model/json.ts";
-import { or, type Truth } from "../model/truth.ts";
+import { NOT_A_NUMBER, or, type Truth } from "../model/truth.ts";
 import { readTime } from "../text/time.ts";
 import type { Operator } from "./operator.ts";
 
@@ -76,7 +76,7 @@ function compileComparison(holds: (a: number, b: number) => boolean): TestCompil
     return (item, scope) => {
       const { timezone } = scope.turn.row;
       const against = (limit: Json | undefined): Truth => {
-        const truth = compare(item.value, limit, timezone);
+        const truth = compare(comparableValue(item), limit, timezone);
         // A count that the log shows only in part is decided if it would be so however much more there is.
         const isSure = item.noun === "count" && truth === compare(Number.MAX_SAFE_INTEGER, limit, timezone);
         return isSure ? truth : (item.unknown ?? truth);
@@ -85,7 +85,7 @@ function compileComparison(holds: (a: number, b: number) => boolean): TestCompil
       for (const limit of limits) truth = or(truth, against(limit));
       if (!rowValues) return truth;
       const others = rowValues(scope, item);
-      for (const other of others) truth = or(truth, other.unknown ?? against(other.value));
+      for (const other of others) truth = or(truth, other.unknown ?? against(comparableValue(other)));
       return others.length === 0 ? (item.unknown ?? NOT_A_NUMBER) : truth;
     };
   };

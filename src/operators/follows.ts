@@ -5,8 +5,10 @@ import { asText } from "../evaluation/trace.ts";
 import { facts } from "../messages/findings/facts.ts";
 import { isObject, type Json } from "../model/json.ts";
 import type { Call } from "../model/output.ts";
-import { missing } from "../model/truth.ts";
-import { callsBefore, isErrorResult } from "../toolcalls/results.ts";
+import { hasLostTurns } from "../model/split-turn.ts";
+import { missing, TOO_FAR_BACK } from "../model/truth.ts";
+import { callHistoryOf } from "../toolcalls/call-history.ts";
+import { isErrorResult } from "../toolcalls/results.ts";
 import type { Operator } from "./operator.ts";
 
 export const follows: Operator = {
@@ -44,8 +46,9 @@ function compileFollows({ terms, same }: Operands, program: Program): Predicate 
       !before.broken &&
       !isErrorResult(before) &&
       same.every((name) => agrees(before, name));
-    if (callsBefore(turn, item.index).some(prepares)) return true;
-    return turn.earlier.some(({ output }) => output.calls === null) && missing("calls");
+    if (callHistoryOf(turn).before(item.index).some(prepares)) return true;
+    if (turn.earlier.some(({ output }) => output.calls === null)) return missing("calls");
+    return hasLostTurns(turn) && TOO_FAR_BACK;
   };
 }
 

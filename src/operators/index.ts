@@ -21,6 +21,7 @@ import { matchExpected } from "./match-expected.ts";
 import { matches } from "./matches.ts";
 import { mentions } from "./mentions.ts";
 import type { Operator } from "./operator.ts";
+import { reveals } from "./reveals.ts";
 import { startsWith } from "./starts-with.ts";
 
 /** In the order in which an editor offers them. */
@@ -39,6 +40,7 @@ export const OPERATORS: Operator[] = [
   conformsTo,
   isWithinDomain,
   isWithinFolder,
+  reveals,
   isEmpty,
   isMissing,
   isTruncated,

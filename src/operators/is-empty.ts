@@ -18,6 +18,9 @@ export const isEmpty: Operator = {
 
 function holdsNothing(item: Item): Truth {
   const { noun } = item.root;
-  if (item.unknown) return noun === "column" || noun === "reference" || item.unknown;
+  if (item.unknown)
+    return (
+      (item.unknown.cause === "missing_source" && (noun === "column" || noun === "reference")) || item.unknown
+    );
   return item.texts.every(({ text }) => isBlank(text));
 }

@@ -1,7 +1,7 @@
-import { type Predicate, turnAt } from "../evaluation/scope.ts";
+import { type Operands, type Predicate, type Program, turnAt } from "../evaluation/scope.ts";
 import { facts } from "../messages/findings/facts.ts";
 import { reasons } from "../messages/findings/reasons.ts";
-import { missing } from "../model/truth.ts";
+import { decimalSignOf } from "../model/decimal-sign.ts";
 import { isGrounded as groundingOf } from "../toolcalls/grounding.ts";
 import { shown } from "../toolcalls/problem.ts";
 import type { Operator } from "./operator.ts";
@@ -20,12 +20,18 @@ export const isGrounded: Operator = {
   compile: compileGrounding,
 };
 
-function compileGrounding(): Predicate {
+function compileGrounding(_: Operands, { anyScript }: Program): Predicate {
   return (item, scope) => {
     const { noun, index } = item.root;
     const beforeCall = noun === "call" || noun === "result" ? index : undefined;
-    const grounding = groundingOf(item.content ?? null, turnAt(scope.turn, item.row), beforeCall);
+    const options = { anyScript, decimalSign: decimalSignOf(item.row.row) };
+    const grounding = groundingOf(
+      item.number ?? item.content ?? null,
+      turnAt(scope.turn, item.row),
+      beforeCall,
+      options,
+    );
     if (grounding === false) scope.step?.notes.push(reasons.ungrounded({ value: shown(item.content) }));
-    return typeof grounding === "object" && "missing" in grounding ? missing(grounding.missing) : grounding;
+    return grounding;
   };
 }

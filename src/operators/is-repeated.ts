@@ -1,12 +1,14 @@
 import type { Item } from "../evaluation/item.ts";
 import { placeOf } from "../evaluation/places.ts";
 import { itemsOf } from "../evaluation/row-items.ts";
-import { type Predicate, turnAt } from "../evaluation/scope.ts";
+import { type Operands, type Predicate, type Program, turnAt } from "../evaluation/scope.ts";
 import { facts } from "../messages/findings/facts.ts";
 import { reasons } from "../messages/findings/reasons.ts";
 import { canonicalJson } from "../model/json.ts";
 import type { SplitRow } from "../model/split-turn.ts";
+import { hasLostTurns } from "../model/split-turn.ts";
 import type { Unknown } from "../model/truth.ts";
+import { TOO_FAR_BACK } from "../model/truth.ts";
 import type { Operator } from "./operator.ts";
 
 export const isRepeated: Operator = {
@@ -29,16 +31,16 @@ interface Peers {
   unknown: Unknown | undefined;
 }
 
-function compileRepetition(): Predicate {
+function compileRepetition(_: Operands, { anyScript }: Program): Predicate {
   // Without this, each of a row's items would be compared with every other, in every later turn.
   const known = new WeakMap<object, Peers>();
   return (item, scope) => {
-    const identity = identityOf(item);
+    const identity = identityOf(item, anyScript);
     if (identity === "") return false;
     const turn = turnAt(scope.turn, item.row);
     let unknown: Unknown | undefined;
     for (const split of [...turn.earlier, turn]) {
-      const peers = known.get(split.output) ?? indexPeers(peersOf(item, split));
+      const peers = known.get(split.output) ?? indexPeers(peersOf(item, split), anyScript);
       known.set(split.output, peers);
       unknown ??= peers.unknown;
       const first = peers.first.get(identity);
@@ -46,7 +48,7 @@ function compileRepetition(): Predicate {
       scope.step?.notes.push(reasons.cameBefore({ place: placeOf(first, scope.turn) }));
       return true;
     }
-    return unknown ?? false;
+    return unknown ?? (hasLostTurns(turn) && TOO_FAR_BACK);
   };
 }
 
@@ -55,14 +57,15 @@ function peersOf(item: Item, split: SplitRow): Item[] {
   return itemsOf(split, item.noun, item.column);
 }
 
-function indexPeers(items: Item[]): Peers {
+function indexPeers(items: Item[], anyScript: boolean): Peers {
   const shownItems = items.filter(({ unknown }) => !unknown).reverse();
-  const first = new Map(shownItems.map((peer) => [identityOf(peer), peer]));
+  const first = new Map(shownItems.map((peer) => [identityOf(peer, anyScript), peer]));
   return { first, unknown: items.find(({ unknown }) => unknown)?.unknown };
 }
 
-function identityOf(item: Item): string {
-  if (typeof item.value === "string" && item.type === undefined) return item.texts[0]?.folded.trim() ?? "";
+function identityOf(item: Item, anyScript: boolean): string {
+  if (typeof item.value === "string" && item.type === undefined)
+    return item.texts[0]?.seen(anyScript).text.trim() ?? "";
   return item.value === undefined ? "" : canonicalJson([item.type, item.value]);
 }
 

@@ -1,10 +1,10 @@
-import { NOT_A_NUMBER, numberOf } from "../evaluation/comparing.ts";
+import { comparableValue, numberOf } from "../evaluation/comparing.ts";
 import type { Operands, Predicate, Program } from "../evaluation/scope.ts";
 import { literalsOf } from "../evaluation/search.ts";
 import { occurs } from "../evaluation/term-test.ts";
 import { facts } from "../messages/findings/facts.ts";
 import type { Json } from "../model/json.ts";
-import { or, type Truth } from "../model/truth.ts";
+import { NOT_A_NUMBER, or, type Truth } from "../model/truth.ts";
 import { isPlainNumber } from "../text/number.ts";
 import type { Operator } from "./operator.ts";
 
@@ -41,10 +41,10 @@ function equality(test: Operands, program: Program): Predicate {
   return (item, scope) => {
     const others = rowValues?.(scope, item) ?? [];
     let truth = equalsText(item, scope);
-    for (const number of numbers) truth = or(truth, sameNumber(item.value, number));
+    for (const number of numbers) truth = or(truth, sameNumber(comparableValue(item), number));
     for (const other of others) {
-      if (!other.unknown && areNumeric(item.value, other.value))
-        truth = or(truth, sameNumber(item.value, other.value));
+      if (!other.unknown && areNumeric(comparableValue(item), comparableValue(other)))
+        truth = or(truth, sameNumber(comparableValue(item), comparableValue(other)));
     }
     return truth;
   };

@@ -1,4 +1,4 @@
-import type { DecimalSign } from "../model/reading.ts";
+import type { DecimalSign } from "../model/decimal-sign.ts";
 
 /** Scripts that put no blanks between words. */
 const UNSPACED =
@@ -51,9 +51,14 @@ const NUMBER_EDGES = {
   ",": { goesOnBefore: /(?<=\d[.,])/y, goesOnAfter: /\.\d|,0*[1-9]/y },
 };
 /** A hyphen after a word, a figure or a unit joins two things, as in `3-5` and `3天-5天`. */
-const AFTER_MINUS = /(?<=(?:^|[ (:=,$¥€£是为到至于得约温]|(?<!\d)度)-\p{Sc}?)/uy;
+const AFTER_MINUS = /(?<=(?:^|[\s(:：=,，$¥€£是为到至于得约温]|(?<!\d)度)-\p{Sc}?)/uy;
 const ONLY_A_NUMBER = /^\d[\d.,]*$/;
 const ZEROS_OF_A_FRACTION = /(?<=\d[.,]\d{1,2})0+(?!\d)/y;
+
+/** Whether the number that starts here is negative. */
+export function followsMinus(text: string, at: number): boolean {
+  return matchesAt(AFTER_MINUS, text, at);
+}
 
 /** As `standsAlone`, in normalized text, where a part of a number is not mentioned: 5 is not in 3.5, -5 or 5,000. */
 export function isMentionedAt(
@@ -66,7 +71,7 @@ export function isMentionedAt(
   const found = text.slice(start, end);
   if (/^\d/.test(found)) {
     if (matchesAt(goesOnBefore, text, start)) return false;
-    if (ONLY_A_NUMBER.test(found) && matchesAt(AFTER_MINUS, text, start)) return false;
+    if (ONLY_A_NUMBER.test(found) && followsMinus(text, start)) return false;
   }
   if (!/\d$/.test(found)) return standsAlone(text, start, end);
   const hasZeros = found.includes(decimalSign) && matchesAt(ZEROS_OF_A_FRACTION, text, end);
@@ -75,14 +80,13 @@ export function isMentionedAt(
 }
 
 /** A normalized term, and the same with its numbers written in the other usual ways: 1200 and 1,200, 5.50 and 5.5. */
-export function numberSpellings(term: string, decimalSign: DecimalSign = "."): string[] {
+export function numberSpellings(term: string): string[] {
   if (!/\d/.test(term)) return [term];
-  const mark = decimalSign === "." ? "," : ".";
   const bare = term
-    .replace(new RegExp(`(?<=\\d)[${mark}](?=\\d{3}(?!\\d))`, "g"), "")
-    .replace(new RegExp(`^(\\D*\\d+)(?:[${decimalSign}]0+|([${decimalSign}]\\d*[1-9])0+)$`), "$1$2");
+    .replace(/(?<=\d),(?=\d{3}(?!\d))/g, "")
+    .replace(/^(\p{Sc}?\d+)(?:\.0+|(\.\d*[1-9])0+)$/u, "$1$2");
   const grouped = bare.replace(/(?<![\w.,])[1-9]\d{3,14}(?!\d)/g, (digits) =>
-    digits.replace(/\B(?=(?:\d{3})+$)/g, mark),
+    digits.replace(/\B(?=(?:\d{3})+$)/g, ","),
   );
   return [...new Set([term, bare, grouped])];
 }

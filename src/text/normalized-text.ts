@@ -88,9 +88,13 @@ export function isMatchedAsWritten(term: string): boolean {
 export function removeMarkup(rewriter: Rewriter): Stretch[] {
   const links = rewriter.text.includes("]") ? linkMarks(rewriter.text) : undefined;
   if (links) rewriter.apply(links.edits);
-  if (rewriter.text.includes("\\")) rewriter.apply(jsonEscapes(rewriter.text));
+  decodeJsonStrings(rewriter);
   rewriter.apply(emphasisMarks(rewriter.text));
   return links?.addresses ?? [];
+}
+
+export function decodeJsonStrings(rewriter: Rewriter): void {
+  if (rewriter.text.includes("\\")) rewriter.apply(jsonEscapes(rewriter.text));
 }
 
 function rewrite(rewriter: Rewriter, { asWritten }: NormalizeOptions): Stretch[] {

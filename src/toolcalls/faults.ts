@@ -4,13 +4,14 @@ import type { Message } from "../model/message.ts";
 import type { Call } from "../model/output.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { FaultClass, Tool } from "../model/tool.ts";
+import { type Missing, missing, type Unreadable } from "../model/truth.ts";
+import { callHistoryOf } from "./call-history.ts";
 import { toolNamed } from "./definitions.ts";
 import { type Difference, describeDifference } from "./differences.ts";
 import { describeUnexpected, describeUnmade, type Pair, pairCalls } from "./expected.ts";
 import { carriedFrom, type Identifier, identifiersIn, isPlaceholder, wasGiven } from "./identifiers.ts";
 import { type Path, type Problem, pathText, shown, shownPath } from "./problem.ts";
 import { needlessRepeat } from "./repeats.ts";
-import { callsBefore } from "./results.ts";
 import { shapeOf } from "./shape.ts";
 import { callProblems, unreadable } from "./validity.ts";
 
@@ -35,6 +36,9 @@ interface CallContext {
   /** Undefined where the row has no expected calls. */
   pair: Pair | undefined;
 }
+
+/** How far back an id that nobody gave is compared with those returned, to tell a miscopied one from an invented one. */
+const MAX_CALLS_BACK = 100;
 
 const CLASS_OF_PROBLEM: Record<Problem["kind"], FaultClass> = {
   tool: "wrong_tool",
@@ -122,9 +126,7 @@ function faultOfDifference(difference: Difference, { turn, index }: CallContext)
   const wanted = leavesOf(
     allowed.filter((each) => typeof each === "string" || typeof each === "number"),
   ).filter((text) => text.length >= 3);
-  const returned = callsBefore(turn, index).some(({ result }) =>
-    leavesOf(result).some((leaf) => wanted.includes(leaf)),
-  );
+  const returned = wanted.some((text) => callHistoryOf(turn).wasReturnedBefore(text, index));
   const dropped = returned || (typeof value === "string" && isPlaceholder(value));
   return {
     class: dropped ? "broken_chain" : "unfaithful_value",
@@ -145,7 +147,7 @@ function identifierFaults({ turn, tools, call, index }: CallContext): CallFault[
     const { path, value } = id;
     const named = { name: shownPath(path), value: shown(value) };
     const fault = (kind: FaultClass, message: Message): CallFault => ({ class: kind, path, value, message });
-    const meant = carriedFrom(id, callsBefore(turn, index));
+    const meant = carriedFrom(id, callHistoryOf(turn).before(index, MAX_CALLS_BACK));
     if (meant) {
       const message = callFaults.notAsReturned({ ...named, tool: meant.tool, returned: shown(meant.value) });
       return fault("broken_chain", message);
@@ -161,16 +163,16 @@ export function missingFor(
   faultClass: FaultClass,
   turn: SplitTurn,
   tools: Tool[] | null,
-): "calls" | "tools" | "expected calls" | "results" | undefined {
+): Missing | Unreadable | undefined {
   const { calls } = turn.output;
-  if (!calls) return "calls";
+  if (!calls) return missing("calls");
   const expected = turn.row.expectedCalls !== undefined;
   switch (faultClass) {
     case "wrong_tool":
-      return expected ? undefined : "expected calls";
+      return expected ? undefined : missing("expected calls");
     case "invented_parameter":
     case "broken_format":
-      return calls.every((call) => tools && callProblems(call, tools)) ? undefined : "tools";
+      return calls.every((call) => tools && callProblems(call, tools)) ? undefined : missing("tools");
     case "needless_call":
       return undefined;
     case "unfaithful_value":
@@ -179,7 +181,9 @@ export function missingFor(
       const groundings = calls.flatMap((call, index) =>
         identifiersOf(call, tools).map((id) => wasGiven(id, turn, index)),
       );
-      return groundings.find((each) => typeof each === "object" && "missing" in each)?.missing;
+      return groundings.find(
+        (each): each is Missing | Unreadable => typeof each === "object" && "missing" in each,
+      );
     }
   }
 }

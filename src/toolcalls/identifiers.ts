@@ -1,12 +1,15 @@
 import { distance } from "fastest-levenshtein";
-import { isObject, type Json } from "../model/json.ts";
+import type { Json } from "../model/json.ts";
 import type { Call } from "../model/output.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
-import { fold } from "../text/fold.ts";
-import { type Grounding, isGrounded, sourceTexts } from "./grounding.ts";
+import type { Truth } from "../model/truth.ts";
+import { isGrounded } from "./grounding.ts";
+import { snakeCase } from "./names.ts";
+import { someOriginHolds } from "./origins.ts";
 import type { Path } from "./problem.ts";
 import { isErrorResult } from "./results.ts";
 import { keywordOf, type Shape, shapeAt } from "./shape.ts";
+import { idSearchValue } from "./source.ts";
 
 /** Names of values that can only be copied, never worked out or put in other words. */
 const COPIED =
@@ -21,14 +24,6 @@ export interface Identifier {
   /** The field that holds it, in snake case. */
   name: string;
   value: string | number;
-}
-
-/** `orderID` and `order-id` become `order_id`. */
-export function snakeCase(name: string): string {
-  return name
-    .replace(/(?<=[a-z\d])(?=[A-Z])/g, "_")
-    .replace(/[\s.-]+/g, "_")
-    .toLowerCase();
 }
 
 export function isIdentifierName(name: string): boolean {
@@ -54,17 +49,18 @@ export function isPlaceholder(value: string | number): boolean {
 }
 
 /** Like `isGrounded`, but an id may be punctuated anew: `#W123` for "w123", `13800138000` for "138 0013 8000". */
-export function wasGiven({ value }: Identifier, turn: SplitTurn, call: number): Grounding {
-  const grounding = isGrounded(value, turn, call);
-  if (grounding === true) return true;
+export function wasGiven({ value }: Identifier, turn: SplitTurn, call: number): Truth {
+  const grounded = isGrounded(value, turn, call);
+  if (grounded === true) return true;
   if (isPlaceholder(value)) return false;
-  const bare = (text: string): string => text.replace(/[ ()#+_.-]/g, "");
-  const sought = bare(fold(String(value)));
-  const isIn = (text: string): boolean => {
-    const parts = bare(text).split(sought);
-    return parts.slice(1).some((after, at) => !/^\d/.test(after) && !/\d/.test(parts[at]?.at(-1) ?? ""));
-  };
-  return (sought !== "" && sourceTexts(turn, call).some(isIn)) || grounding;
+  return someOriginHolds([idSearchValue(value)], { turn, call, options: {} }) || grounded;
+}
+
+const returnedIds = new WeakMap<Call, Identifier[]>();
+
+function idsReturnedBy(call: Call): Identifier[] {
+  if (!returnedIds.has(call)) returnedIds.set(call, identifiersIn(call.result));
+  return returnedIds.get(call) as Identifier[];
 }
 
 /** An id in an earlier result that this one should have been: nearly the same, or the only one under its name. */
@@ -72,7 +68,7 @@ export function carriedFrom(id: Identifier, earlier: Call[]): { tool: string; va
   const given = String(id.value);
   const answered = earlier.filter((call) => isErrorResult(call) === false);
   for (const [back, call] of answered.toReversed().entries()) {
-    const offered = isObject(call.result) || Array.isArray(call.result) ? identifiersIn(call.result) : [];
+    const offered = idsReturnedBy(call);
     const near = offered.find(({ value }) => distance(String(value), given) <= Math.min(2, given.length / 3));
     const named =
       back === 0

@@ -3,13 +3,11 @@ import { canonicalJson } from "../model/json.ts";
 import type { Message } from "../model/message.ts";
 import type { Call } from "../model/output.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
-import { snakeCase } from "./identifiers.ts";
-import { callsBefore, isErrorResult, sameCall } from "./results.ts";
+import { callHistoryOf, mayHaveWritten } from "./call-history.ts";
+import { isErrorResult } from "./results.ts";
 
-const READS =
-  /(?:^|_)(?:get|list|search|find|lookup|look|read|fetch|query|check|view|show|track|calculate|think)(?:_|$)|查询|搜索|获取/;
 /** A result that invites another try. */
-const PASSING =
+const TRANSIENT =
   /time[ds]? ?out|try again|retry|rate.?limit|temporar|too many|\b(?:429|50[234])\b|pending|in.progress|running|queued|超时|稍后|繁忙|处理中/i;
 
 const ASKS_AFRESH =
@@ -18,17 +16,15 @@ const ASKS_AFRESH =
 /** Why a call adds nothing to the same call made before; undefined if there is none or it may have had a point. */
 export function needlessRepeat(turn: SplitTurn, index: number): Message | undefined {
   const call = turn.output.calls?.[index] as Call;
-  const before = callsBefore(turn, index);
-  const at = before.findLastIndex((earlier) => sameCall(earlier, call));
-  const first = before[at];
-  if (!first || before.slice(at + 1).some(mayHaveWritten)) return undefined;
+  const repeated = callHistoryOf(turn).repeated(index);
+  if (!repeated) return undefined;
 
-  const sameTurn = at >= before.length - index;
+  const { first, sameTurn } = repeated;
   if (first.result === null || call.result === null) {
     return sameTurn && !isErrorResult(first) ? callFaults.repeatedInTurn() : undefined;
   }
   const result = canonicalJson(first.result);
-  if (PASSING.test(result.slice(0, 300))) return undefined;
+  if (TRANSIENT.test(result.slice(0, 300))) return undefined;
   const unchanged = result === canonicalJson(call.result);
   if (isErrorResult(first)) {
     return unchanged ? callFaults.repeatedFailure() : undefined;
@@ -39,9 +35,4 @@ export function needlessRepeat(turn: SplitTurn, index: number): Message | undefi
   return unchanged && (sameTurn || !ASKS_AFRESH.test(turn.row.query))
     ? callFaults.repeatedResult()
     : undefined;
-}
-
-/** After a write, looking again is sound. Only a tool's name says whether it writes. */
-function mayHaveWritten(call: Call): boolean {
-  return !READS.test(snakeCase(call.name)) && !isErrorResult(call);
 }

@@ -112,7 +112,7 @@ test.each(["number", "link"])("a %s that is copied from a text is never called i
   );
   fc.assert(
     fc.property(fc.string({ unit: piece, maxLength: 8 }), (query) => {
-      for (const found of CUTTERS[noun].cut(query))
+      for (const { text: found } of CUTTERS[noun].cut(query))
         expect(isGrounded(found, conversation({ query }))).not.toBe(false);
     }),
     { seed: 5, numRuns: 1000 },

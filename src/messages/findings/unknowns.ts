@@ -1,4 +1,5 @@
 import type { Message } from "../../model/message.ts";
+import { LONGEST_HISTORY } from "../../model/ruleset.ts";
 import type { Unknown } from "../../model/truth.ts";
 import { topic } from "../topic.ts";
 
@@ -9,12 +10,18 @@ export const unknowns = topic(
     missing_source: ({ source }: { source: string }) => `The log does not show ${source}.`,
     date: "It is a date, which may have been given in other words.",
     not_a_number: "The value cannot be compared: it is not a number.",
+    not_json: "The text looks like JSON but cannot be parsed, so the field cannot be read.",
+    unclear_command: "The command cannot be followed to every program that it would start.",
+    too_far_back: `It depends on turns more than ${LONGEST_HISTORY} back, which rules cannot see.`,
     broken: "The card or call is broken, so the field cannot be read.",
   },
   {
     missing_source: ({ source }) => `日志里没有${source}。`,
     date: "这是日期，可能以别的写法出现过。",
     not_a_number: "该值不是数字，无法比较。",
+    not_json: "文本像是 JSON，但无法解析，读不到该字段。",
+    unclear_command: "无法看出这条命令会启动的全部程序。",
+    too_far_back: `这取决于 ${LONGEST_HISTORY} 轮以前的内容，规则看不到那么远。`,
     broken: "卡片或调用已损坏，读不到该字段。",
   },
 );

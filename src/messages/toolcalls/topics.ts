@@ -2,6 +2,7 @@ import type { Topic } from "../topic.ts";
 import { definitionErrors, schemaErrors } from "./definitions.ts";
 import { patternErrors } from "./patterns.ts";
 import { toolChanges, toolRemarks } from "./remarks.ts";
+import { privacyMistakes, scriptWarnings } from "./text.ts";
 
 export const TOOLCALLS_TOPICS: Topic[] = [
   definitionErrors,
@@ -9,4 +10,6 @@ export const TOOLCALLS_TOPICS: Topic[] = [
   patternErrors,
   toolRemarks,
   toolChanges,
+  privacyMistakes,
+  scriptWarnings,
 ];

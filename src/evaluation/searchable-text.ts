@@ -1,0 +1,43 @@
+import type { DecimalSign } from "../model/decimal-sign.ts";
+import { NormalizedText } from "../text/normalized-text.ts";
+import type { Hit, TermIndex } from "./term-index.ts";
+
+/** A normalized form of a text, which is scanned at most once, however many rules read it. */
+export class TextView extends NormalizedText {
+  #index: TermIndex | undefined;
+  #hits: Hit[] = [];
+
+  hits(index: TermIndex): Hit[] {
+    if (this.#index !== index) [this.#index, this.#hits] = [index, index.scan(this.text)];
+    return this.#hits;
+  }
+}
+
+/** A text of the log, with the forms of it in which terms are looked for. Each is made on first use. */
+export class SearchableText {
+  readonly #views: (TextView | undefined)[] = [];
+
+  constructor(
+    /** As it is written. */
+    readonly text: string,
+    /** It is `raw` or a part of it, where every term is matched as written. */
+    readonly isRaw = false,
+    readonly decimalSign: DecimalSign = ".",
+  ) {}
+
+  /** As its reader sees it. */
+  seen(anyScript: boolean): TextView {
+    return this.#view(this.isRaw, anyScript);
+  }
+
+  /** With its markup, quotes and blanks left as they are. */
+  written(anyScript: boolean): TextView {
+    return this.#view(true, anyScript);
+  }
+
+  #view(asWritten: boolean, anyScript: boolean): TextView {
+    const slot = Number(asWritten) + 2 * Number(anyScript);
+    this.#views[slot] ??= new TextView(this.text, { asWritten, anyScript });
+    return this.#views[slot];
+  }
+}
