@@ -15,6 +15,7 @@ export interface RowContext {
   keep: string[] | "all";
   dateOrder: DateOrder | undefined;
   timezone: string | undefined;
+  decimalSign: Row["decimalSign"];
   distinct: (id: string) => string;
   notes: Pick<Notes, "warn">;
   /** The last tool list and system prompt, which the next row most likely repeats. */
@@ -48,6 +49,7 @@ export function makeRows(reading: Reading, context: RowContext): Row[] {
     const turnTime = checkedTime(reading.times?.[at], record.line, context) ?? time;
     if (turnTime !== undefined) row.time = turnTime;
     if (context.timezone !== undefined) row.timezone = context.timezone;
+    if (context.decimalSign) row.decimalSign = context.decimalSign;
     if (intent !== undefined) row.intent = intent;
     if (tools !== undefined) row.tools = tools;
     return row;

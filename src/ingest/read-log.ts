@@ -8,7 +8,7 @@ import { nearest } from "../text/nearest.ts";
 import { isEmpty, textOf } from "./cells.ts";
 import { createRecords, type LogRecord } from "./columns.ts";
 import { FIELDS } from "./fields.ts";
-import type { Entry } from "./files/entry.ts";
+import type { Entry, LogFile } from "./files/entry.ts";
 import type { Format, Reading } from "./formats/format.ts";
 import { formatOf, recordsIn } from "./formats/recognise.ts";
 import { plainRows } from "./formats/rows.ts";
@@ -52,12 +52,18 @@ export class LogReader {
   #groups: RecordGroups | undefined;
   readonly #isTable: boolean;
 
-  constructor(shared: RunReading, log: LogRead, notes: Notes, isTable: boolean) {
-    this.#isTable = isTable;
+  constructor(
+    shared: RunReading,
+    log: LogRead,
+    notes: Notes,
+    file: Pick<LogFile, "isTable" | "hasSemicolons">,
+  ) {
+    this.#isTable = file.isTable === true;
     const { columns, keep, timezone, distinct, report } = shared;
     this.#shared = shared;
     this.#log = log;
-    this.#context = { keep, timezone, distinct, notes, dateOrder: columns.date_order, last: {} };
+    const decimalSign = columns.decimal_sign ?? (file.hasSemicolons ? "either" : undefined);
+    this.#context = { keep, timezone, decimalSign, distinct, notes, dateOrder: columns.date_order, last: {} };
     this.#recordOf = createRecords(columns, (headers) => {
       const room = MAX_HEADERS - report.headers.length;
       if (room > 0)

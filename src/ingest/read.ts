@@ -59,7 +59,7 @@ export async function* readRows(
       const log: LogRead = { name, format: "", columns: {}, rows: 0 };
       addFormat(log, file.kind, report);
       report.logs.push(log);
-      reader = new LogReader(shared, log, notes, file.isTable === true);
+      reader = new LogReader(shared, log, notes, file);
       for await (const entries of file.entries) yield* inBatches(reader.add(entries));
       for (const rows of reader.finish()) yield* inBatches(rows);
       log.signs = reader.signs.of(file.isEncodingGuessed === true);

@@ -24,6 +24,7 @@ export function createRecordReader(
   const context: RowContext = {
     keep,
     timezone,
+    decimalSign: columns.decimal_sign,
     dateOrder: columns.date_order,
     distinct: (id) => id,
     last: {},

@@ -39,6 +39,7 @@ export const columnSettings = z.strictObject({
   role: column,
   content: column,
   date_order: z.enum(["day first", "month first"]).optional(),
+  decimal_sign: z.enum([".", ","]).optional(),
 });
 
 export const timezoneSetting = z
@@ -49,7 +50,9 @@ export const timezoneSetting = z
 
 export type ColumnSettings = z.infer<typeof columnSettings>;
 
-const OTHER_SPELLINGS: Partial<Record<Field, Exclude<keyof ColumnSettings, "date_order">[]>> = {
+const OTHER_SPELLINGS: Partial<
+  Record<Field, Exclude<keyof ColumnSettings, "date_order" | "decimal_sign">[]>
+> = {
   id: ["row_id"],
   session_id: ["conversation", "session"],
   request_time: ["time"],

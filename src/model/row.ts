@@ -35,7 +35,7 @@ export interface Row {
   time?: number;
   /** The `timezone` setting: the zone of the row's day, and of its times that name none. UTC if absent. */
   timezone?: string;
-  /** The `decimal_sign` setting. Without it, a table with `;` between its cells may use either sign. */
+  /** The `columns.decimal_sign` setting. Without it, a table with `;` between its cells may use either sign. */
   decimalSign?: "." | "," | "either";
   intent?: string;
   system?: string;

@@ -5,6 +5,9 @@ import { snakeCase } from "./names.ts";
 const READS =
   /(?:^|_)(?:get|list|search|find|lookup|look|read|fetch|query|check|view|show|track|calculate|think)(?:_|$)|查询|搜索|获取/;
 
+/** A name with no verb, such as `payment_status`. */
+const NAMES_A_RECORD = /^(?!(?:update|set|change|edit|save)_)[a-z]+_(?:status|history|details|info)$/;
+
 /** Openings that report a failure of the call itself, whatever the tool does. */
 const CALL_FAILED = new RegExp(
   String.raw`^[\s[<【*#❌⚠\ufe0f]*(?:(?:sorry|抱歉|对不起)[,，] ?)?(?:${[
@@ -40,7 +43,11 @@ const verdicts = new WeakMap<Call, boolean>();
 export function isErrorResult(call: Call): boolean | undefined {
   if (call.failed) return true;
   if (call.result === null) return undefined;
-  if (!verdicts.has(call)) verdicts.set(call, reportsFailure(call.result, !onlyReads(call)));
+  if (!verdicts.has(call))
+    verdicts.set(
+      call,
+      reportsFailure(call.result, !onlyReads(call) && !NAMES_A_RECORD.test(snakeCase(call.name))),
+    );
   return verdicts.get(call);
 }
 

@@ -52,7 +52,7 @@ test.each([
 
 test("says what the log lacks for each class", () => {
   const missing = (row, tools) =>
-    FAULT_CLASSES.map((each) => missingFor(each, conversation(row), tools) ?? "");
+    FAULT_CLASSES.map((each) => missingFor(each, conversation(row), tools)?.missing ?? "");
   expect(missing({ calls: null }, shop)).toEqual(Array(6).fill("calls"));
   expect(missing({ calls: [get("A1")], expectedCalls: [] }, shop)).toEqual(Array(6).fill(""));
   expect(missing({ calls: [call("create_order"), get("ORD-1")] }, null)).toEqual([

@@ -53,9 +53,9 @@ test("only what came before counts, and never the agent's own words", () => {
 });
 
 test("what the log does not show might have held the value", () => {
-  expect(isGrounded("A1", conversation({ calls: null }))).toEqual({ missing: "calls" });
+  expect(isGrounded("A1", conversation({ calls: null }))).toMatchObject({ missing: "calls" });
   expect(isGrounded("A1", conversation({ query: "A1", calls: null }))).toBe(true);
-  expect(isGrounded("A1", conversation({ calls: [call("f")] }))).toEqual({ missing: "results" });
+  expect(isGrounded("A1", conversation({ calls: [call("f")] }))).toMatchObject({ missing: "results" });
   expect(isGrounded("A1", conversation({ calls: [call("f")] }), 0)).toBe(false);
 });
 
@@ -91,11 +91,33 @@ test.each([
   ["No error was found", false],
   ["失败是成功之母", false],
   [{ error: null, errors: [], errcode: 0 }, false],
-  [{ payment: "P1", status: "failed" }, false],
+  ["Transfer was declined by the bank", true],
+  ["退款失败，账户已冻结", true],
+  ["503 Service Unavailable", true],
+  ["User not found", true],
+  ["Request timed out after 30s", true],
+  [{ status: "FAILED" }, true],
+  [{ code: 500, msg: "稍后再试" }, true],
+  [{ code: 7, message: "系统繁忙" }, true],
+  [{ errorCode: "E12" }, true],
+  [{ ok: "false" }, true],
+  [{ data: { state: "declined" } }, true],
+  ["12 sent, 0 failed", false],
+  ["检查完成，未见异常", false],
+  ["No results found", false],
+  [{ code: 0, msg: "ok", errmsg: "ok", error_code: "0" }, false],
+  [{ code: 404, name: "Meeting room", floor: 4 }, false],
   ["", false],
   [null, undefined],
 ])("the result %j is an error: %s", (result, error) => {
   expect(isErrorResult(call("f", {}, result))).toBe(error);
+});
+
+test("a failure that a tool only looked up is no error of that tool", () => {
+  for (const name of ["get_payment", "paymentStatus"]) {
+    expect(isErrorResult(call(name, {}, { payment: "P1", status: "failed" }))).toBe(false);
+    expect(isErrorResult(call(name, {}, "Payment failed: card expired"))).toBe(false);
+  }
 });
 
 test.each(["number", "link"])("a %s that is copied from a text is never called invented", (noun) => {
@@ -112,8 +134,8 @@ test.each(["number", "link"])("a %s that is copied from a text is never called i
   );
   fc.assert(
     fc.property(fc.string({ unit: piece, maxLength: 8 }), (query) => {
-      for (const { text: found } of CUTTERS[noun].cut(query))
-        expect(isGrounded(found, conversation({ query }))).not.toBe(false);
+      for (const { text: found, number } of CUTTERS[noun].cut(query))
+        expect(isGrounded(number ?? found, conversation({ query }))).not.toBe(false);
     }),
     { seed: 5, numRuns: 1000 },
   );

@@ -21,7 +21,12 @@ interface Dialect {
 export function openCsv({ head, pieces }: Text, name: string, isHeader: HeaderTest, notes: Notes): LogFile {
   const dialect = dialectOf(head, isHeader);
   const entries = entriesOfTable(rowsOf(pieces, { name, dialect, rest: "", line: 1 }), isHeader, notes);
-  return { kind: dialect.delimiter === "\t" ? "TSV" : "CSV", isTable: true, entries };
+  return {
+    kind: dialect.delimiter === "\t" ? "TSV" : "CSV",
+    isTable: true,
+    hasSemicolons: dialect.delimiter === ";",
+    entries,
+  };
 }
 
 /** The header decides, since answers are full of commas whatever the separator is. */

@@ -8,6 +8,8 @@ export interface LogFile {
   kind: Wording;
   /** Its records are the rows under a header. */
   isTable?: true;
+  /** Spreadsheets put `;` between cells where the decimal sign is a comma. */
+  hasSemicolons?: boolean;
   /** It is not Unicode, and its encoding was detected and not given. */
   isEncodingGuessed?: boolean;
   entries: AsyncIterable<Entry[]> | Iterable<Entry[]>;

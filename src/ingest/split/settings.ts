@@ -9,6 +9,7 @@ export const outputSettings = z.strictObject({
   calls: pairs,
   leftovers: z.array(text).default([]),
   errors: z.array(text).default([]),
+  tool_errors: z.array(text).optional(),
   card_key: text.default("card"),
   questions_card: text.default("questions"),
 });

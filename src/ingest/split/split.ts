@@ -1,7 +1,9 @@
-import { isObject } from "../../model/json.ts";
-import type { Card, ParsedOutput } from "../../model/output.ts";
+import { isObject, type Json, leavesOf } from "../../model/json.ts";
+import type { Call, Card, ParsedOutput } from "../../model/output.ts";
 import type { Row } from "../../model/row.ts";
 import { fold, isBlank } from "../../text/fold.ts";
+import { mentions } from "../../text/mentions.ts";
+import { normalize } from "../../text/normalized-text.ts";
 import { parseJson } from "../../text/parse-json.ts";
 import { itemsOf, questionsIn, UNREAD } from "./cards.ts";
 import { createMarkers } from "./markers.ts";
@@ -15,6 +17,7 @@ export function createSplitter(settings: OutputSettings): (row: Row) => ParsedOu
   const cardKeys = [...new Set([settings.card_key, "card"])];
   const questionTypes = new Set([settings.questions_card.toLowerCase(), "questions"]);
   const errorPhrases = settings.errors.map(fold);
+  const toolErrorPhrases = settings.tool_errors?.map((phrase) => normalize(phrase)) ?? [];
 
   return (row) => {
     const answer: string[] = [];
@@ -47,11 +50,31 @@ export function createSplitter(settings: OutputSettings): (row: Row) => ParsedOu
       thinkingLeaked: leaked.length > 0,
       cards,
       questions,
-      calls,
+      calls:
+        toolErrorPhrases.length > 0
+          ? (calls?.map((call) => withOwnErrors(call, toolErrorPhrases)) ?? null)
+          : calls,
       truncated: cutOff || row.truncated === true,
       error: row.error === true || isErrorBody(formalAnswer) || holdsAny(formalAnswer, errorPhrases),
     };
   };
+}
+
+/** Marks a call as failed if its result mentions one of the owner's phrases, or has one as `key: value`. */
+function withOwnErrors(call: Call, phrases: string[]): Call {
+  const texts = leavesOf(call.result)
+    .concat(pairsIn(call.result))
+    .map((text) => normalize(text));
+  return phrases.some((phrase) => texts.some((text) => mentions(text, phrase)))
+    ? { ...call, failed: true }
+    : call;
+}
+
+function pairsIn(value: Json): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    typeof inner === "object" ? pairsIn(inner) : `${key}: ${inner}`,
+  );
 }
 
 /** Each message is split alone, so that a marker lost in one cannot swallow its neighbour. */

@@ -1,5 +1,5 @@
 import type { Json } from "../../model/json.ts";
-import { sentencesOf } from "../../text/pieces.ts";
+import { sentencesOf } from "../../text/pieces/sentences.ts";
 
 /** What one request holds of a graded part. The entries are the values of an enum, which servers limit. */
 const PIECE = { characters: 24_000, entries: 400 };

@@ -43,7 +43,7 @@ function numberPattern(sign: DecimalSign): RegExp {
   ].join("|");
   // Digits that go on from a letter belong to a code, as in HAT136.
   const start = String.raw`(?=\d)(?:(?<![a-z\d_]|\d\.)|(?<=${CURRENCY_CODE}))`;
-  const digits = String.raw`${start}(?:(?<date>${DATE})|(?<figure>${figures(sign)})(?<scale>${scale})?)`;
+  const digits = `${start}(?:(?<date>${DATE})|(?<figure>${figures(sign)})(?<scale>${scale})?)`;
   const words = String.raw`(?<chinese>${CHINESE_NUMBER})|\b(?<english>${ENGLISH_NUMBER})`;
   return new RegExp(String.raw`(?<=^|[\s$€£¥￥])(?<fraction>\.\d+)|${digits}|${words}`, "gi");
 }

@@ -20,7 +20,7 @@ const SURE_ENDINGS = "com|net|org|edu|gov|cn|io|co|biz|xyz|uk|de|fr|jp|kr|ru|tw|
 const ENDINGS_BEFORE_A_PATH =
   "(?!js|ts|py|md|sh|rb|cs|go|rs|db|gz)[a-z]{2}|app|dev|info|top|vip|shop|store|site|online|link|club|tech|cloud|page";
 const BARE_HOST = new RegExp(
-  String.raw`^(?:[\w-]+\.)+(?:(?:${SURE_ENDINGS})(?![\w@(-]|\.\w)|(?:${ENDINGS_BEFORE_A_PATH})/\w)`,
+  String.raw`^(?:[\w-]+\.)+(?:(?:${SURE_ENDINGS})(?![\w０-９@(-]|\.\w)|(?:${ENDINGS_BEFORE_A_PATH})/\w)`,
 );
 const LINK = new RegExp(
   String.raw`(?:(?<scheme>https?://|(?<![a-z\d])www\.)${HOST}|(?<![\w@./\\-])(?:[a-z\d][a-z\d-]{0,62}\.){1,8}[a-z]{2,24}(?::\d{2,5})?)${PATH}`,

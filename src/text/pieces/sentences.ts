@@ -30,7 +30,7 @@ const ABBREVIATIONS: [before: RegExp, after: RegExp][] = [
   [/\.\.$/, /^ [a-z]/],
   // Initials, as in J. K. Rowling.
   [/\b[A-Z]$/, /^ [A-Z]\. /],
-  [/\b[A-Z]\. ?[A-Z]$/, /^ [A-Z][a-z]/],
+  [/\b[A-Z]\. [A-Z]$/, /^ [A-Z][a-z]/],
 ];
 
 /** The sentences of a text as it is written, without the blanks around them. */
@@ -59,4 +59,8 @@ export function findSentences(text: string): Stretch[] {
   }
   endAt(text.length);
   return sentences;
+}
+
+export function sentencesOf(text: string): string[] {
+  return findSentences(text).map(({ start, end }) => text.slice(start, end));
 }

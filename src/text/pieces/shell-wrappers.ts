@@ -41,3 +41,6 @@ export const SHELLS = new Set(["sh", "bash", "zsh", "dash", "ksh", "ash", "fish"
 
 /** These change what later words mean, or build commands from their input. */
 export const OPAQUE = new Set(["alias", "parallel"]);
+
+/** Variables that change which program a name starts, or make it run other code. */
+export const LOADS_CODE = /^(?:PATH|(?:DY)?LD_\w+|BASH_ENV|ENV|PROMPT_COMMAND|\w*PAGER|GIT_SSH\w*)\+?=/;

@@ -1,6 +1,6 @@
 import type { Command, CommandArgument, WordPart } from "unbash";
 import { lazy } from "../../lazy.ts";
-import { OPAQUE, SHELLS, WRAPPERS, type Wrapper } from "./shell-wrappers.ts";
+import { LOADS_CODE, OPAQUE, SHELLS, WRAPPERS, type Wrapper } from "./shell-wrappers.ts";
 
 const unbash = lazy<typeof import("unbash")>("unbash");
 
@@ -41,8 +41,13 @@ function readScript(script: Argument, found: Programs, depth: number): void {
 
 function visit(node: unknown, found: Programs, depth: number): void {
   if (typeof node !== "object" || node === null) return;
-  const { type, errors, toJSON } = node as { type?: string; errors?: unknown[]; toJSON?: () => object };
-  if (errors?.length) found.complete = false;
+  const {
+    type,
+    text = "",
+    errors,
+    toJSON,
+  } = node as { type?: string; text?: string; errors?: unknown[]; toJSON?: () => object };
+  if (errors?.length || (type === "Assignment" && LOADS_CODE.test(text))) found.complete = false;
   if (type === "Command") {
     const { name, args } = node as Command;
     if (name) readCommand([name, ...args].map(argumentOf), found, depth);
@@ -94,6 +99,7 @@ function readWrapped(
   let at = 0;
   for (; /^-|^\w+=/.test(args[at] ?? "") && !(joins && !args[at]?.startsWith("-")); at++) {
     const option = args[at] as string;
+    if (LOADS_CODE.test(option)) found.complete = false;
     if (valued?.test(option)) at++;
     else if (!flags.test(option) && !/^--$|^\w+=|^--(?!split)[\w-]+=/.test(option)) {
       found.complete = false;

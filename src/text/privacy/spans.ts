@@ -7,7 +7,7 @@ import { CARD_SHAPES, ID_SHAPES, NUMBER_END, NUMBER_START, type NumberShape } fr
 /** Whether a number can be a person's telephone in one of these countries; in any, if it starts with `+`. */
 export type PhoneCheck = (number: string, countries: string[]) => boolean;
 
-const CALLED_A_PHONE = String.raw`(?<=(?:\b(?:call|ring|dial|text|tel|(?:tele|cell)?phone|mobile|cell|whatsapp)|电话|電話|手机|手機|致电|拨打)\D{0,20})`;
+const CALLED_A_PHONE = String.raw`(?<=(?:\b(?:call|ring|dial|text|tel|(?:tele|cell)?phone|mobile|cell|whatsapp)|电话|電話|手机|手機|致电|拨打)\D{0,20})(?<!(?:order|ticket|invoice|tracking|account|订单|单号)\D{0,10})`;
 
 /** Without a country code, a number needs the usual grouping of its country, or words that call it a phone. */
 const PHONE_SHAPES = Object.entries({
