@@ -1,8 +1,8 @@
 // What `is` and the comparisons share.
 
-import { type Item } from "./item.ts";
 import type { Json } from "../model/json.ts";
 import { dependsOnDecimalSign, readNumber } from "../text/number.ts";
+import type { Item } from "./item.ts";
 
 /** An item's value, as a number where the default decimal sign would misread it. Null where either sign may be meant. */
 export function comparableValue({ value, number, row: { row } }: Item): Json | undefined {

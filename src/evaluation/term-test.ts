@@ -1,8 +1,8 @@
-import { type Placing } from "./placing.ts";
 import { facts } from "../messages/findings/facts.ts";
 import type { Item } from "./item.ts";
 import { MOST_MARKED, noteOccurrences, recordOccurrences } from "./occurrence-evidence.ts";
 import { placeOf, valueText } from "./places.ts";
+import type { Placing } from "./placing.ts";
 import { compileRowSearch } from "./row-search.ts";
 import type { Program, Scope, TestCompiler } from "./scope.ts";
 import { occurrencesIn, occursIn, type Search, type SearchTerm } from "./search.ts";
