@@ -22,8 +22,6 @@ export class Item {
   column: string | undefined;
   /** What is wrong with it, where it is a fault. */
   message: Message | undefined;
-  /** Where a piece lies in the text that it was cut from. */
-  stretch: Stretch | undefined;
   /** What a sentence calls it, where it is computed and so has no place in the row. */
   title: Message | undefined;
   /** What a count shows as its evidence. */

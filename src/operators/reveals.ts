@@ -1,6 +1,7 @@
 import type { Operands, Predicate, Program } from "../evaluation/scope.ts";
 import { compileSearch, literalsOf, type SearchTerm } from "../evaluation/search.ts";
 import { holdsAny } from "../evaluation/term-test.ts";
+import { facts } from "../messages/findings/facts.ts";
 import { privacyMistakes } from "../messages/toolcalls/text.ts";
 import { kindNamed, PRIVATE_KINDS } from "../text/privacy/kinds.ts";
 import type { Operator } from "./operator.ts";
@@ -20,6 +21,7 @@ export const reveals: Operator = {
     const names = { en: PRIVATE_KINDS.map(({ en }) => en), zh: PRIVATE_KINDS.map(({ zh }) => zh) };
     return { message: privacyMistakes.unknownKind(), fix: privacyMistakes.writeKind(names) };
   },
+  says: ({ place, terms }) => facts.lacks({ place, terms }),
   compile: compileReveals,
 };
 
