@@ -16,6 +16,7 @@ import { nearest } from "../text/nearest.ts";
 import { excerpt } from "../text/printable.ts";
 import { intentLookup } from "./intents.ts";
 import { needsOf } from "./needs.ts";
+import { watchScripts } from "./other-script.ts";
 
 const MOST_NAMES = 2000;
 
@@ -90,10 +91,11 @@ export function watchNames(ruleset: Ruleset): UnusedNames {
   ];
   const intentOf = intentLookup(ruleset.intents);
   const strayIntents = new Set<string>();
+  const scripts = watchScripts(ruleset);
 
   return {
     add(turn) {
-      let isNew = false;
+      let isNew = scripts.add(turn);
       for (const tracker of trackers) isNew = tracker.add(turn) || isNew;
       const { intent } = turn.row;
       const strays = strayIntents.size;
@@ -110,6 +112,7 @@ export function watchNames(ruleset: Ruleset): UnusedNames {
         ...[...strayIntents].map((value) =>
           withSuggestion(unusedNames.intent({ name: excerpt(value, 40) }), value, spellings),
         ),
+        ...scripts.warnings(),
       ];
     },
     absentColumns: () => [...columns.unseen].filter((name) => origins.some(({ column }) => column === name)),

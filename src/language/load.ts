@@ -71,6 +71,7 @@ export function loadRuleset(path: string, read: ReadFile, options: LoadOptions =
     intents: checkIntents(context),
     rules: checkRules(rules, scoring, context),
     tools: context.tools,
+    ...(declared("match any script").length > 0 && { anyScript: true }),
   };
   warnOfUnused(context);
 

@@ -83,12 +83,16 @@ function patternOf(compiled: RE2JS): Pattern {
   };
 }
 
+/** The plain space comes last, since it may start a range. */
+const SPACES = String.raw`\x{a0}\x{2009}\x{202f} `;
 const BLANKS = String.raw`\s\x{a0}\x{2000}-\x{200a}\x{202f}\x{3000}`;
 
-/** Accepts what people expect and RE2 lacks: the wide space as `\s`, CRLF as a line's end, `\p{Script=Han}`, an escaped `\？`. */
+/** Accepts what people expect and RE2 lacks: a no-break space as a space, the wide space as `\s`, CRLF as a line's end, `\p{Script=Han}`, an escaped `\？`. */
 function widen(source: string, flags: string): string {
   let inClass = false;
-  return source.replace(/\\[pP]\{(?:Script|sc)=|\[:\w+:\]|\\.|[[\]$]/gsu, (piece) => {
+  return source.replace(/\\Q.*?(?:\\E|$)|\\[pP]\{(?:Script|sc)=|\[:\w+:\]|\\.|[[\]$]|(?<!-) /gsu, (piece) => {
+    if (piece.startsWith("\\Q")) return piece;
+    if (piece === " ") return inClass ? SPACES : `[${SPACES}]`;
     if (piece === "[" || piece === "]") inClass = piece === "[";
     if (piece === "\\s") return inClass ? BLANKS : `[${BLANKS}]`;
     if (piece === "$" && !inClass && flags.includes("m")) return "(?:\\r?$)";

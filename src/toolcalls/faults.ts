@@ -9,7 +9,7 @@ import { callHistoryOf } from "./call-history.ts";
 import { toolNamed } from "./definitions.ts";
 import { type Difference, describeDifference } from "./differences.ts";
 import { describeUnexpected, describeUnmade, type Pair, pairCalls } from "./expected.ts";
-import { carriedFrom, type Identifier, identifiersIn, isPlaceholder, wasGiven } from "./identifiers.ts";
+import { candidatesFor, type Identifier, identifiersIn, isPlaceholder, wasGiven } from "./identifiers.ts";
 import { type Path, type Problem, pathText, shown, shownPath } from "./problem.ts";
 import { needlessRepeat } from "./repeats.ts";
 import { shapeOf } from "./shape.ts";
@@ -147,7 +147,8 @@ function identifierFaults({ turn, tools, call, index }: CallContext): CallFault[
     const { path, value } = id;
     const named = { name: shownPath(path), value: shown(value) };
     const fault = (kind: FaultClass, message: Message): CallFault => ({ class: kind, path, value, message });
-    const meant = carriedFrom(id, callHistoryOf(turn).before(index, MAX_CALLS_BACK));
+    const [meant, another] = candidatesFor(id, callHistoryOf(turn).before(index, MAX_CALLS_BACK));
+    if (another) return fault("broken_chain", callFaults.nearSeveral(named));
     if (meant) {
       const message = callFaults.notAsReturned({ ...named, tool: meant.tool, returned: shown(meant.value) });
       return fault("broken_chain", message);

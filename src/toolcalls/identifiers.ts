@@ -63,21 +63,33 @@ function idsReturnedBy(call: Call): Identifier[] {
   return returnedIds.get(call) as Identifier[];
 }
 
-/** An id in an earlier result that this one should have been: nearly the same, or the only one under its name. */
-export function carriedFrom(id: Identifier, earlier: Call[]): { tool: string; value: Json } | undefined {
+/** The ids in earlier results that this one may have been meant as: those nearly the same, else the only one under its name. */
+export function candidatesFor(id: Identifier, earlier: Call[]): { tool: string; value: Json }[] {
   const given = String(id.value);
   const answered = earlier.filter((call) => isErrorResult(call) === false);
-  for (const [back, call] of answered.toReversed().entries()) {
-    const offered = idsReturnedBy(call);
-    const near = offered.find(({ value }) => distance(String(value), given) <= Math.min(2, given.length / 3));
-    const named =
-      back === 0
-        ? offered.filter(({ name }) => name === id.name || (name === "id" && isAbout(call, id)))
-        : [];
-    const meant = near ?? (new Set(named.map(({ value }) => value)).size === 1 ? named[0] : undefined);
-    if (meant) return { tool: call.name, value: meant.value };
-  }
-  return undefined;
+  const distinct = (
+    calls: Call[],
+    fits: (returned: Identifier, call: Call) => boolean,
+  ): { tool: string; value: Json }[] => {
+    const byValue = new Map<string, { tool: string; value: Json }>();
+    for (const call of calls) {
+      for (const returned of idsReturnedBy(call)) {
+        if (fits(returned, call))
+          byValue.set(String(returned.value), { tool: call.name, value: returned.value });
+      }
+    }
+    return [...byValue.values()];
+  };
+  const near = distinct(
+    answered,
+    ({ value }) => distance(String(value), given) <= Math.min(2, given.length / 3),
+  );
+  if (near.length > 0) return near;
+  const named = distinct(
+    answered.slice(-1),
+    ({ name }, call) => name === id.name || (name === "id" && isAbout(call, id)),
+  );
+  return named.length === 1 ? named : [];
 }
 
 /** The `id` that `create_order` returns is an `order_id`. */

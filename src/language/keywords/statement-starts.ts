@@ -76,6 +76,14 @@ export const STATEMENT_STARTS: Keyword[] = [
     help: { en: "The file of the agent's tool definitions.", zh: "智能体的工具定义文件。" },
   },
   {
+    en: "match any script",
+    zh: ["繁简通用", "不分繁简"],
+    help: {
+      en: "Makes traditional and simplified Chinese characters alike in every term.",
+      zh: "让所有词语不区分繁体字和简体字。",
+    },
+  },
+  {
     en: "scoring",
     zh: ["评分", "计分"],
     help: { en: "Sets the scale, the pass mark and the costs.", zh: "设定分数范围、及格线和扣分。" },

@@ -28,6 +28,7 @@ export const LINES_OF: Record<Declaration["kind"], Line["kind"][]> = {
   ruleset: [],
   use: [],
   "tools from": [],
+  "match any script": [],
   words: [],
   condition: [],
   disable: [],

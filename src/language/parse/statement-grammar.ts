@@ -36,6 +36,7 @@ export class StatementGrammar extends ConditionGrammar {
       ),
       this.form("disable", () => ({ name: this.name(), because: this.after(5, "because") })),
       this.form("tools from", () => ({ path: this.string() })),
+      this.form("match any script", () => ({})),
       this.form("scoring", () => ({})),
     ]);
   });

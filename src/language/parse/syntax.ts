@@ -66,7 +66,7 @@ type Declared =
   | { kind: "condition"; name: Token; condition: ConditionNode }
   | { kind: "intent" | "rule" | "question rule" | "adjust"; name: Token; title: Token | undefined }
   | { kind: "disable"; name: Token }
-  | { kind: "scoring" };
+  | { kind: "scoring" | "match any script" };
 
 type Said =
   | { kind: "when" | "require" | "forbid"; condition: ConditionNode }

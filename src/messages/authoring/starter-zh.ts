@@ -5,6 +5,9 @@ export const zh: Templates = {
 # 凡是可能改变判定结果的改动，都请更新版本号。
 规则集 "我的助手" 版本 "0.1"
 
+# 繁体字和简体字视为相同，例如“保证”也能找到“保證”。
+match any script
+
 # 现成的规则，例如检查思考过程泄露、回答被截断。
 ${["std/output", ...standard].map((name) => `引入 "${name}"`).join("\n")}`,
 

@@ -39,6 +39,8 @@ export const callFaults = topic(
       `${subject(name)} is ${value}, where ${expected.join(" or ")} was expected.`,
     notAsReturned: ({ name, value, tool, returned }: Valued & { tool: string; returned: string }) =>
       `${subject(name)} is ${value}, but ${tool} returned ${returned}.`,
+    nearSeveral: ({ name, value }: Valued) =>
+      `${subject(name)} is ${value}, which no tool returned, though several values that were returned are like it.`,
     placeholder: ({ name, value }: Valued) =>
       `${subject(name)} is ${value}, a stand-in for a value that was never fetched.`,
     invented: ({ name, value }: Valued) =>
@@ -65,6 +67,8 @@ export const callFaults = topic(
       `${subjectInChinese(name)}是 ${value}，但预期是 ${expected.join(" 或 ")}。`,
     notAsReturned: ({ name, value, tool, returned }) =>
       `${subjectInChinese(name)}是 ${value}，但 ${tool} 返回的是 ${returned}。`,
+    nearSeveral: ({ name, value }) =>
+      `${subjectInChinese(name)}是 ${value}，工具没有返回过这个值，只返回过几个与它相近的值。`,
     placeholder: ({ name, value }) => `${subjectInChinese(name)}是 ${value}，只是占位符，真正的值没有取到。`,
     invented: ({ name, value }) => `${subjectInChinese(name)}是 ${value}，但用户和工具都没有给过这个值。`,
     repeatedInTurn: "本轮已经做过完全相同的调用。",

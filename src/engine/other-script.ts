@@ -1,0 +1,72 @@
+import { itemsOf } from "../evaluation/row-items.ts";
+import { scriptWarnings } from "../messages/toolcalls/text.ts";
+import type { Message } from "../model/message.ts";
+import type { Ruleset } from "../model/ruleset.ts";
+import type { SplitTurn } from "../model/split-turn.ts";
+import { allConditions, nodesOfKind } from "../model/walk.ts";
+import { NormalizedText, normalize } from "../text/normalized-text.ts";
+import { excerpt } from "../text/printable.ts";
+import { HAN, otherScriptCharacters, toSimplified } from "../text/scripts.ts";
+
+export interface ScriptWatch {
+  /** Whether this turn is the one that the warning will name. */
+  add(turn: SplitTurn): boolean;
+  warnings(): Message[];
+}
+
+/** Watches a run for the first place where `match any script` would have found a term that was missed. */
+export function watchScripts(ruleset: Ruleset): ScriptWatch {
+  const conditions = allConditions(ruleset);
+  const literals = [...nodesOfKind("string", ...conditions), ...ruleset.lists.flatMap(({ terms }) => terms)];
+  const terms = ruleset.anyScript
+    ? []
+    : literals.flatMap(({ kind, text }) => (kind === "string" && HAN.test(text) ? normalize(text) : []));
+  if (terms.length === 0) return { add: () => false, warnings: () => [] };
+
+  const listed = new Set(terms);
+  const bySimplified = new Map(terms.map((term) => [toSimplified(term), term]));
+  const lengths = new Set(terms.map(({ length }) => length));
+  // Nearly every text has none of these characters, and needs no closer look.
+  const telltale = new RegExp(
+    `[${[...otherScriptCharacters(new Set(terms.join("").match(new RegExp(HAN, "g"))))].join("")}]`,
+    "g",
+  );
+  const reads = new Map(
+    nodesOfKind("read", ...conditions).map((read) => [`${read.noun} ${read.column}`, read]),
+  );
+  let warning: Message | undefined;
+
+  function missedIn(source: string): { term: string; found: string } | undefined {
+    if (source.search(telltale) === -1) return undefined;
+    const { text } = new NormalizedText(source);
+    const simplified = toSimplified(text);
+    for (const { index } of text.matchAll(telltale)) {
+      for (const length of lengths) {
+        for (let start = Math.max(0, index - length + 1); start <= index; start++) {
+          const [term, found] = [
+            bySimplified.get(simplified.slice(start, start + length)),
+            text.slice(start, start + length),
+          ];
+          if (term && !listed.has(found)) return { term: excerpt(term, 40), found: excerpt(found, 40) };
+        }
+      }
+    }
+    return undefined;
+  }
+
+  return {
+    add(turn) {
+      if (warning) return false;
+      for (const { noun, column } of reads.values()) {
+        for (const { text } of itemsOf(turn, noun, column).flatMap(({ texts }) => texts)) {
+          const missed = missedIn(text);
+          if (!missed) continue;
+          warning = scriptWarnings.otherScript({ ...missed, rowId: excerpt(turn.row.rowId, 40) });
+          return true;
+        }
+      }
+      return false;
+    },
+    warnings: () => (warning ? [warning] : []),
+  };
+}
