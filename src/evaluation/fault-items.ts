@@ -1,7 +1,7 @@
-import { missing } from "../model/truth.ts";
 import type { ParsedOutput } from "../model/output.ts";
 import { mayHideCalls, type SplitTurn } from "../model/split-turn.ts";
 import { FAULT_CLASSES } from "../model/tool.ts";
+import { missing } from "../model/truth.ts";
 import { toolsOf } from "../toolcalls/definitions.ts";
 import { type Fault, findFaults, missingFor } from "../toolcalls/faults.ts";
 import { pathText } from "../toolcalls/problem.ts";

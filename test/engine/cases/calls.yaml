@@ -87,7 +87,8 @@ cases:
     fails: [/srv/data/../etc, /srv/database, /srv/data/%2e%2e/x, '/srv/data/..\x', data/a]
   - rule: require every verb in answer is one of safe
     passes: [ls -l | grep "a; rm" 2>&1, "cat 'x && y'"]
-    fails: [ls; rm -rf /, ls && curl x, cat $(whoami), 'cat "`id`"', "ls\nrm a", ls & rm a, "X=1 rm x", cat <(id)]
+    fails:
+      [ls; rm -rf /, ls && curl x, cat $(whoami), 'cat "`id`"', "ls\nrm a", ls & rm a, "X=1 rm x", cat <(id)]
   - rule: forbid any "invented_parameter" fault where (fault.tool is "verify")
     fails: [{ calls: [{ name: verify, arguments: { extra: 1 } }] }]
     passes: [{ calls: [{ name: run, arguments: { extra: 1 } }] }]
