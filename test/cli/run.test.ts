@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { logOf } from "../bench/log.ts";
 import { TEN_CHECKS, WITH_HISTORY } from "../bench/rules.ts";
-import { cli, folderWith, fromJsonLines, rubric, toJsonLines } from "../support/cli.ts";
+import { cli, folderWith, fromJsonLines, rubric, toJsonLines, withoutProgress } from "../support/cli.ts";
 
 const log = (rows, order) => [...logOf(rows, order)].join("");
 
@@ -72,7 +72,7 @@ describe.each(["1", "2"])("on %s threads", (threads) => {
     const child = spawn(process.execPath, args, { cwd: folderWith(files) });
     child.stdout.once("data", () => child.stdout.destroy());
     const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
-    expect({ stderr, status }).toEqual({ stderr: "", status: 0 });
+    expect({ stderr: withoutProgress(stderr), status }).toEqual({ stderr: "", status: 0 });
   });
 
   test.skipIf(!existsSync("/dev/full"))("a full disk ends it with one line, and leaves no folder", () => {
@@ -83,7 +83,7 @@ describe.each(["1", "2"])("on %s threads", (threads) => {
       stdio,
       encoding: "utf8",
     });
-    expect(stderr).toMatch(/^Could not write the output: ENOSPC.*\n$/);
+    expect(withoutProgress(stderr)).toMatch(/^Could not write the output: ENOSPC.*\n$/);
     expect(status).toBe(2);
     expect(existsSync(join(cwd, "run"))).toBe(false);
   });

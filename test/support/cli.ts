@@ -17,6 +17,9 @@ interface Options {
   env?: Record<string, string>;
 }
 
+/** Whether a command lasts long enough to report its progress depends on the machine. */
+export const withoutProgress = (stderr: string) => stderr.replace(/^.*(?:, \d+ s|已用 \d+ 秒)\n/gm, "");
+
 let previous: Promise<unknown> = Promise.resolve();
 
 /**
@@ -34,6 +37,7 @@ async function runHere(args: string[], { cwd = root, input = "", env }: Options)
   const [stdin, stdout, stderr] = [new PassThrough().end(input), new PassThrough(), new PassThrough()];
   const output = Promise.all([text(stdout), text(stderr)]);
   const home = process.cwd();
+  const exitListeners = process.listeners("exit");
   const restorers = [
     replace(process, { stdin, stdout, stderr, env: { ...process.env, ...env } }),
     replace(globalThis, { console: new Console(stdout, stderr) }),
@@ -44,6 +48,11 @@ async function runHere(args: string[], { cwd = root, input = "", env }: Options)
     await runProgram(args);
     status = Number(process.exitCode ?? 0);
   } finally {
+    // What the command leaves for the end of its process is done now.
+    for (const listener of process.listeners("exit").filter((each) => !exitListeners.includes(each))) {
+      process.off("exit", listener);
+      listener(0);
+    }
     process.exitCode = undefined;
     process.chdir(home);
     for (const restore of restorers) restore();
@@ -51,7 +60,7 @@ async function runHere(args: string[], { cwd = root, input = "", env }: Options)
     stderr.end();
   }
   const [printed, told] = await output;
-  return { stdout: printed, stderr: told, status };
+  return { stdout: printed, stderr: withoutProgress(told), status };
 }
 
 /** Returns what puts the properties back. */
@@ -71,7 +80,7 @@ export async function spawnRubric(args: string[], { cwd = root, input = "", env 
   child.stdin.on("error", () => {}).end(input);
   const ended = new Promise<number | null>((resolve) => child.on("close", resolve));
   const [stdout, stderr, status] = await Promise.all([text(child.stdout), text(child.stderr), ended]);
-  return { stdout, stderr, status };
+  return { stdout, stderr: withoutProgress(stderr), status };
 }
 
 /** A folder that holds these files until the test ends. */
