@@ -115,5 +115,5 @@ test("the manual's programs run", () => {
   const printed = programs.map(([name]) =>
     execFileSync(process.execPath, [name], { cwd, input, encoding: "utf8" }),
   );
-  expect(printed).toEqual([expect.stringContaining("Found “Guaranteed” in answer."), "a PASS\n"]);
+  expect(printed).toEqual([expect.stringContaining("Found “Guaranteed” in the answer."), "a PASS\n"]);
 });
