@@ -9,7 +9,7 @@ const escapes = [{ name: "constant.character.escape.rubric", match: String.raw`\
 export function textMateGrammar(): string {
   const chinese = CHINESE_SPELLINGS.toSorted((a, b) => b.length - a.length);
   const patterns = [
-    { name: "comment.line.number-sign.rubric", match: "#.*" },
+    { name: "comment.line.number-sign.rubric", match: "[#＃].*" },
     { name: "string.quoted.triple.rubric", begin: '"""', end: '"{3,}' },
     { name: "string.quoted.double.rubric", begin: '"', end: '"|$', patterns: escapes },
     { name: "string.quoted.other.rubric", begin: "“", end: "”|$", patterns: escapes },

@@ -51,7 +51,7 @@ export function linesOf({ declarations, comments }: Syntax, text: string): Forma
 }
 
 export function commentText({ image }: Token): string {
-  return image.trimEnd();
+  return `#${image.slice(1).trimEnd()}`;
 }
 
 function piecesOf(statement: Statement | Declaration, base: number, text: string): Piece[] {
@@ -88,7 +88,7 @@ function brokenAsWritten(tokens: Token[], text: string): Token[][] {
     const line = lines.at(-1);
     const gap = before ? text.slice(spanOf(before).end, token.startOffset) : "";
     if (line && !/[\r\n]/.test(gap)) line.push(token);
-    else if (line && before && isJoiner(before) && !gap.includes("#")) {
+    else if (line && before && isJoiner(before) && !/[#＃]/.test(gap)) {
       if (line.length > 1) lines.push([line.pop() as Token]);
       lines.at(-1)?.push(token);
     } else lines.push([token]);

@@ -53,7 +53,6 @@ const INSTEAD = new Map(
     但: "and",
     但是: "and",
     有: "contains",
-    出现: "mentions",
     说: "mentions",
     没有: "does not contain",
   }),
@@ -148,7 +147,7 @@ function* unquoted(tokens: Token[], stoppedAt: number): Generator<Guess> {
     return { from, to, text, said };
   };
   const [before, token] = [tokens[stoppedAt - 1], tokens[stoppedAt]];
-  if (token?.tokenType === Stray && /^['‘’『＂”]./.test(token.image)) {
+  if (token?.tokenType === Stray && /^['‘’『《【＂”]./.test(token.image)) {
     yield guess(stoppedAt, stoppedAt + 1, token.image.slice(1, -1));
   }
   const isPlain = (next: Token | undefined): boolean =>

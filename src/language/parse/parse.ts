@@ -1,7 +1,7 @@
 import { syntaxMistakes } from "../../messages/mistakes/syntax.ts";
 import type { Problem } from "../diagnostic.ts";
 import { toDeclarations } from "./blocks.ts";
-import { chineseSlipIn } from "./chinese-slips.ts";
+import { chineseSlipIn, usesUndeclaredName } from "./chinese-slips.ts";
 import { type DeclaredNames, namesDeclaredIn } from "./declared-names.ts";
 import { explainSyntax } from "./explain-syntax.ts";
 import { tokenize } from "./lexer.ts";
@@ -64,9 +64,10 @@ function outcomeOf(
 ): { statement: Statement | null; problems: Problem[] } {
   const fatal = tokens.map(literalProblem).find(Boolean) ?? problem ?? thousandsProblem(tokens);
   if (fatal) return { statement: null, problems: [fatal] };
-  if (typeof parsed !== "number") return { statement: parsed, problems: [] };
-  const slip = chineseSlipIn(tokens, text, names);
+  const isDoubtful = typeof parsed === "number" || usesUndeclaredName(parsed, names);
+  const slip = isDoubtful && chineseSlipIn(tokens, text, names);
   if (slip) return { statement: null, problems: [slip] };
+  if (typeof parsed !== "number") return { statement: parsed, problems: [] };
   return repair(tokens, parsed) ?? { statement: null, problems: [explainSyntax(tokens)] };
 }
 

@@ -12,6 +12,7 @@ export type Split = Piece[];
 
 const LONGEST_RUN = 120;
 const MOST_SPLITS = 24;
+const MOST_GUESSES = 10;
 const LONGEST_KEYWORD = Math.max(...CHINESE_SPELLINGS.map(({ length }) => length));
 const NUMBER = /^-?[0-9０-９]+(?:\.[0-9０-９]+)?/;
 
@@ -42,7 +43,7 @@ export function splitsOf(run: string, names: DeclaredNames, place: Position | "f
   // One keyword at the start of an unknown word is more often a part of that word, as in 不礼貌.
   if (place === "inside" && beginnings.length > 1) beginnings.push(...beginnings.splice(-2, 1));
   const guessed = beginnings.filter((before) => lengthOf(before) < run.length).flatMap(withUnknown);
-  return [...known, ...guessed.slice(0, MOST_SPLITS)];
+  return [...known, ...guessed.slice(0, MOST_GUESSES)];
 }
 
 /** A word that is one name or one keyword is not cut. After that, declared names are kept whole. */
@@ -63,10 +64,23 @@ function endingsOf(run: string, piecesAt: (at: number) => Piece[]): Split[][] {
   endings[run.length] = [[]];
   for (let at = run.length - 1; at >= 0; at--) {
     endings[at] = piecesAt(at)
-      .flatMap((piece) => (endings[at + piece.text.length] ?? []).map((rest) => [piece, ...rest]))
+      .flatMap((piece) =>
+        (endings[at + piece.text.length] ?? [])
+          .filter(([next]) => !isOneKeyword(piece, next))
+          .map((rest) => [piece, ...rest]),
+      )
       .slice(0, MOST_SPLITS);
   }
   return endings;
+}
+
+/** Such as 不 and 包含, which are never meant apart. */
+function isOneKeyword(piece: Piece, next: Piece | undefined): boolean {
+  return (
+    piece.kind === "keyword" &&
+    next?.kind === "keyword" &&
+    meaningsOf(piece.text + next.text, "inside").length > 0
+  );
 }
 
 /** The pieces that can start at an index, the longest first. */
@@ -87,4 +101,8 @@ function knownPieces(run: string, at: number, names: DeclaredNames, position: Po
     if (isKeyword) pieces.push({ text, kind: "keyword" });
   }
   return pieces;
+}
+
+export function hasNumber(split: Split): boolean {
+  return split.some(({ kind }) => kind === "number");
 }

@@ -28,7 +28,7 @@ export const Newline = token("newline", /\r\n?|\n/u);
 /** Whatever the language has no use for. The usual slips are taken whole, to be explained. */
 export const Stray = token(
   "stray",
-  /[!！=＝][=＝]|[=＝][<>]|&&|\|\||(?<!\p{L})['’][^'’\r\n]*['’]|‘[^’‘\r\n]*’|『[^』『\r\n]*』|＂[^＂\r\n]*＂|”[^“”\r\n]*[“”]|[\s\S]/u,
+  /[!！=＝][=＝]|[=＝][<>]|&&|\|\||(?<!\p{L})['’][^'’\r\n]*['’]|‘[^’‘\r\n]*’|『[^』『\r\n]*』|《[^》《\r\n]*》|【[^】【\r\n]*】|＂[^＂\r\n]*＂|”[^“”\r\n]*[“”]|[\s\S]/u,
 );
 
 const SIGNS = new Map(
@@ -54,7 +54,7 @@ export const KEYWORDS = new Map(
 
 export const VOCABULARY = [
   token("blank", /[^\S\r\n]+|[\u200b-\u200d\u2060]+/u, Lexer.SKIPPED),
-  token("comment", /#[^\r\n]*/u, "comments"),
+  token("comment", /[#＃][^\r\n]*/u, "comments"),
   Newline,
   Quoted,
   Pattern,
@@ -119,4 +119,8 @@ export function touches(before: Token | undefined, after: Token | undefined): bo
 /** The language in which to write keywords that go among these tokens. */
 export function languageOf(tokens: Token[]): Language {
   return tokens.some(({ isChinese, isName }) => isChinese && !isName) ? "zh" : "en";
+}
+
+export function retyped(token: Token, tokenType: TokenType): Token {
+  return { ...token, tokenType, tokenTypeIdx: tokenType.tokenTypeIdx as number };
 }
