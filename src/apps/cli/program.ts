@@ -24,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<{ command: (help: Help) => Command 
   trend: () => import("./commands/trend.ts"),
   waive: () => import("./commands/waive.ts"),
   calibrate: () => import("./commands/calibrate.ts"),
+  teach: () => import("./commands/teach.ts"),
   report: () => import("./commands/report.ts"),
   tools: () => import("./commands/tools.ts"),
   studio: () => import("./commands/studio.ts"),

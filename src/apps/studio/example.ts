@@ -1,10 +1,10 @@
+import { exampleText } from "../../authoring/example-text.ts";
 import { ownRules } from "../../engine/examples.ts";
 import { needsOf } from "../../engine/needs.ts";
 import { outlineOf } from "../../language/editor/service.ts";
 import { formatRules } from "../../language/format/format.ts";
 import { RubricError } from "../../messages/error.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
-import { exampleText } from "./example-text.ts";
 import { addColumns, turnAt } from "./sample.ts";
 import { type OnSample, ruleCalled, type Workspace } from "./workspace.ts";
 

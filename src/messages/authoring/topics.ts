@@ -1,4 +1,5 @@
 import type { Topic } from "../topic.ts";
 import { initMessages } from "./init.ts";
+import { teaching } from "./teaching.ts";
 
-export const AUTHORING_TOPICS: Topic[] = [initMessages];
+export const AUTHORING_TOPICS: Topic[] = [initMessages, teaching];

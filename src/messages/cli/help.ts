@@ -3,9 +3,17 @@ import { logCommands } from "./help-logs.ts";
 import { ruleCommands } from "./help-rules.ts";
 import { runCommands } from "./help-runs.ts";
 import { sharedHelp } from "./help-shared.ts";
+import { teachCommand } from "./help-teach.ts";
 import { weeklyCommands } from "./help-weekly.ts";
 
 /** What `--help` prints. A command's own help is under its name. */
-export const HELP = combined(sharedHelp, ruleCommands, logCommands, runCommands, weeklyCommands);
+export const HELP = combined(
+  sharedHelp,
+  ruleCommands,
+  logCommands,
+  runCommands,
+  teachCommand,
+  weeklyCommands,
+);
 
 export type Help = typeof HELP.en;

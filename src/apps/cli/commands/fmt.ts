@@ -18,6 +18,7 @@ import { EXIT } from "../exit.ts";
 import { filesArgument } from "../files-argument.ts";
 import { readerLanguage, worded } from "../language.ts";
 import { print, tell } from "../output.ts";
+import { saveRuleFile } from "../save-rule-file.ts";
 
 interface Options {
   check?: boolean;
@@ -62,23 +63,8 @@ async function formatFile(path: string, { check = false, keywords }: Options): P
   const isCrlf = text.includes("\r\n") && !/(?<!\r)\n/.test(text);
   const laidOut = isCrlf ? formatted.replaceAll("\n", "\r\n") : formatted;
   if (laidOut === text) return 0;
-  if (!check) await save(path, laidOut);
+  if (!check) await saveRuleFile(path, laidOut);
   await print(`${printable(worded((check ? notices.notLaidOut : notices.laidOut)({ path })))}\n`);
   return check ? EXIT.found : 0;
 }
 
-/** Whole or not at all, through a link, and with the file's permissions kept. */
-async function save(path: string, text: string): Promise<void> {
-  const { replaceFile } = await import("../../../report/run-folder/rewrite.ts");
-  const real = realpathSync(path);
-  const { mode } = statSync(real);
-  try {
-    accessSync(real, constants.W_OK);
-  } catch {
-    throw new RubricError(commandErrors.readOnly({ path }));
-  }
-  // Any other encoding was detected, and a wrong guess written back would lose the owner's words for good.
-  if (!isUtf8(readFileSync(real))) throw new RubricError(commandErrors.notUtf8({ path }));
-  await replaceFile(real, [text]);
-  chmodSync(real, mode);
-}

@@ -1,12 +1,12 @@
-import { ruleAlone } from "../../engine/examples.ts";
-import { needsOf } from "../../engine/needs.ts";
-import { textOf } from "../../ingest/cells.ts";
-import { quote } from "../../language/parse/literals.ts";
-import type { Json } from "../../model/json.ts";
-import type { Call } from "../../model/output.ts";
-import type { Example, Rule, Ruleset } from "../../model/ruleset.ts";
-import type { SplitRow, SplitTurn } from "../../model/split-turn.ts";
-import { conditionsOf, nounsIn, testsIn } from "../../model/walk.ts";
+import { ruleAlone } from "../engine/examples.ts";
+import { needsOf } from "../engine/needs.ts";
+import { textOf } from "../ingest/cells.ts";
+import { quote } from "../language/parse/literals.ts";
+import type { Json } from "../model/json.ts";
+import type { Call } from "../model/output.ts";
+import type { Example, Rule, Ruleset } from "../model/ruleset.ts";
+import type { SplitRow, SplitTurn } from "../model/split-turn.ts";
+import { conditionsOf, nounsIn, testsIn } from "../model/walk.ts";
 
 interface Wanted {
   rule: Rule;

@@ -1,0 +1,38 @@
+import { spanOfAll } from "../../language/parse/tokens.ts";
+import type { SplitTurn } from "../../model/split-turn.ts";
+import { exampleText } from "../example-text.ts";
+import type { Lesson } from "./lesson.ts";
+import type { Proposal } from "./proposal.ts";
+import type { Pupil } from "./pupil.ts";
+
+/** The proposed rule with an example for each change: the shortest labelled row that supports it and holds. */
+export function withExamples({ corpus }: Lesson, { after, changes }: Proposal): Pupil {
+  const lengthOf = ({ row }: SplitTurn): number => row.query.length + row.answer.length;
+  const used = new Set<SplitTurn>();
+  let pupil = after;
+  for (const { supportedBy } of changes) {
+    const [turn] = corpus
+      .turnsAt(supportedBy)
+      .filter((each) => !used.has(each))
+      .sort((a, b) => lengthOf(a) - lengthOf(b));
+    if (!turn) continue;
+    used.add(turn);
+    pupil = withExample(pupil, turn) ?? pupil;
+  }
+  return pupil;
+}
+
+function withExample(pupil: Pupil, turn: SplitTurn): Pupil | undefined {
+  const { rule, rules, declaration } = pupil;
+  if (!rule) return undefined;
+  const { source, lines, tokens } = declaration;
+  const [graded] = pupil.grade([turn]);
+  const status = graded?.verdict.rules[rule.id];
+  const expects = status === "FAIL" ? "fails" : status === "PASS" ? "passes" : "skips";
+  const text = exampleText(turn, { rule, ruleset: rules.ruleset, expects, history: rules.settings.history });
+  const { end } = spanOfAll(lines.at(-1)?.tokens ?? tokens);
+  const at = end + `${source.text.slice(end)}\n`.search(/[\r\n]/);
+  const added = source.text.includes("\r\n") ? `\n${text}`.replaceAll("\n", "\r\n") : `\n${text}`;
+  const edited = pupil.edited(source, source.text.slice(0, at) + added + source.text.slice(at));
+  return edited?.wrongExamples().at(-1) === false ? edited : undefined;
+}

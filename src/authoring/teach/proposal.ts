@@ -1,0 +1,87 @@
+import type { Lesson } from "./lesson.ts";
+import type { Marks } from "./list-lesson.ts";
+import type { Pupil } from "./pupil.ts";
+import { rewrite, spell, written } from "./rewrite.ts";
+import type { Change } from "./search.ts";
+import type { TermList } from "./term-lists.ts";
+
+/** The changes to one list, which the engine has checked. */
+export interface Edit {
+  before: Pupil;
+  after: Pupil;
+  list: TermList;
+  changes: Change[];
+  /** How many of the labels the rule then goes against. */
+  errors: number;
+}
+
+/** The rows, by their places in the corpus, that would be caught and are not now, and the other way round. */
+export interface Flips {
+  caught: number[];
+  cleared: number[];
+}
+
+export interface ProposedChange
+  extends Pick<Change, "kind" | "supportedBy" | "opposedBy">,
+    Pick<TermList, "line" | "searched"> {
+  /** As the rule file spells it. */
+  term: string;
+  /** Those that would not flip without it. */
+  flips: Flips;
+}
+
+export interface Proposal {
+  /** The rule as it would be. */
+  after: Pupil;
+  changes: ProposedChange[];
+  flips: Flips;
+  /** How many labels there are, and how many of them the rule gets right now and would. */
+  labels: { total: number; before: number; after: number };
+}
+
+/** Every count here is the engine's, from grading the edited text. */
+export function proposalOf(lesson: Lesson, edits: Edit[], after: Pupil, marks: Marks): Proposal {
+  const { corpus, caught, pupil } = lesson;
+  const now = after.catches(corpus.turns);
+  const flipped = [...now.keys()].filter((row) => now[row] !== caught[row]);
+  const turns = corpus.turnsAt(flipped);
+  const flipsAmong = (rows: number[]): Flips => ({
+    caught: rows.filter((row) => now[row]),
+    cleared: rows.filter((row) => !now[row]),
+  });
+
+  const changes = edits.flatMap(({ before, after: edited, list, changes: all }) => {
+    const [atStart, withAll] = [before.catches(turns), edited.catches(turns)];
+    return all.map((change): ProposedChange => {
+      const others = all.filter((each) => each !== change);
+      const without =
+        (others.length > 0 && before.edited(list.source, rewrite(list, others))?.catches(turns)) || atStart;
+      const { kind, supportedBy, opposedBy } = change;
+      const term =
+        change.kind === "drop"
+          ? written(list, list.terms[change.term] ?? [])
+          : spell(change.phrase, list.language);
+      return {
+        kind,
+        line: list.line,
+        searched: list.searched,
+        term,
+        supportedBy,
+        opposedBy,
+        flips: flipsAmong(flipped.filter((_, at) => without[at] !== withAll[at])),
+      };
+    });
+  });
+  const rightOf = (version: Pupil): number => marks.size - lesson.errorsOf(version, marks);
+  return {
+    after,
+    changes,
+    flips: flipsAmong(flipped),
+    labels: { total: marks.size, before: rightOf(pupil), after: rightOf(after) },
+  };
+}
+
+/** The name and new text of each file that differs between two versions. */
+export function changedFiles(before: Pupil, after: Pupil): [name: string, text: string][] {
+  return Object.entries(after.rules.texts).filter(([name, text]) => text !== before.rules.texts[name]);
+}

@@ -1,0 +1,22 @@
+import { Pupil } from "../../src/authoring/teach/pupil.ts";
+import { createSplitter } from "../../src/ingest/split/split.ts";
+import { turnSplitter } from "../../src/ingest/split/turns.ts";
+import { loadRuleset } from "../../src/language/load.ts";
+import { turnAlone } from "../../src/model/row.ts";
+import { findSettings } from "../../src/project/settings/file.ts";
+
+const { settings } = findSettings("/");
+
+/** The rule or intent `R` of a rule file. */
+export function pupilOf(text: string): Pupil {
+  const loaded = loadRuleset("/rules.rubric", () => text);
+  if (!loaded.ruleset) throw new Error(loaded.diagnostics.map(({ message }) => message).join("\n"));
+  return new Pupil({ ...loaded, settings }, "R");
+}
+
+export function turnsOf(rows: { query?: string; answer?: string }[]) {
+  const split = turnSplitter(createSplitter(settings.output));
+  return rows.map(({ query = "Hello", answer = "Hello" }, at) =>
+    split(turnAlone({ rowId: `r${at}`, sessionId: null, query, answer, referenceOutput: null, columns: {} })),
+  );
+}
