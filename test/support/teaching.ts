@@ -20,3 +20,13 @@ export function turnsOf(rows: { query?: string; answer?: string }[]) {
     split(turnAlone({ rowId: `r${at}`, sessionId: null, query, answer, referenceOutput: null, columns: {} })),
   );
 }
+
+/** 300 synthetic answers. Twelve open with each of these words, and the rest with `We expect`. */
+export function shopAnswers(openings: string[]): string[] {
+  const things = ["parcel", "refund", "invoice", "voucher", "replacement", "receipt", "order"];
+  const times = ["today", "tomorrow", "this week", "soon"];
+  return Array.from({ length: 300 }, (_, at) => {
+    const opening = openings[at % 25] ?? "We expect";
+    return `${opening} that your ${things[at % 7]} will ${["come", "be sent", "be ready"][at % 3]} ${times[at % 4]}.`;
+  });
+}

@@ -9,11 +9,11 @@ import { type Loaded, loadRuleset } from "../../language/load.ts";
 import type { SourceFile } from "../../language/source-file.ts";
 import { teaching } from "../../messages/authoring/teaching.ts";
 import { RubricError } from "../../messages/error.ts";
+import { fileProblems } from "../../messages/project/files.ts";
 import type { Row } from "../../model/row.ts";
 import type { Intent, Rule, Ruleset } from "../../model/ruleset.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
 import type { Verdict } from "../../model/verdict.ts";
-import { readFromDisk } from "../../project/disk.ts";
 import type { Project } from "../../project/project.ts";
 import type { Label } from "../../store/labels/format.ts";
 import { ruleCalled, unknownRule } from "../../store/rule-names.ts";
@@ -64,7 +64,7 @@ export class Pupil {
       ]),
     );
     byPath.set(source.path, text);
-    const read = (path: string) => byPath.get(path) ?? readFromDisk(path);
+    const read = (path: string) => byPath.get(path) ?? { problem: fileProblems.absent() };
     const loaded = loadRuleset(main.path, read, { tools: tools ?? undefined, language: settings.language });
     return loaded.ruleset ? new Pupil({ ...loaded, ruleset: loaded.ruleset, settings }, this.id) : undefined;
   }

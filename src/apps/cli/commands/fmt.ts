@@ -1,5 +1,3 @@
-import { isUtf8 } from "node:buffer";
-import { accessSync, chmodSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
 import { namesIn } from "../../../language/editor/service.ts";
@@ -67,4 +65,3 @@ async function formatFile(path: string, { check = false, keywords }: Options): P
   await print(`${printable(worded((check ? notices.notLaidOut : notices.laidOut)({ path })))}\n`);
   return check ? EXIT.found : 0;
 }
-

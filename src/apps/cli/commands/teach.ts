@@ -167,7 +167,7 @@ async function askJudge(
     await writeLabels(records, out);
     tell(teaching.judged({ count: given, path: out, calls }));
   }
-  if (stopped) warn(stopped.message);
+  if (stopped?.wording) warn(stopped.wording);
   if (stopped || unanswered > 0) process.exitCode = EXIT.incomplete;
 
   const { rule, rules } = proposal?.after ?? lesson.pupil;
