@@ -110,9 +110,10 @@ function turnsBefore(row: number, { previous }: Order, depth: number): number[] 
   return turns.reverse();
 }
 
-/** A trace may repeat turns that have no rows of their own in the log. */
+/** A trace may repeat turns that have no rows of their own in the log, and a case always brings its history. */
 export function withOwnHistory(turn: Turn, depth: number): Turn {
-  const { before } = turn.row;
-  if (!before || before.length < turn.position) return turn;
-  return { ...turn, earlier: before.slice(Math.max(0, before.length - depth)), position: before.length + 1 };
+  const { before = [], excerpt } = turn.row;
+  if (!excerpt && before.length < turn.position) return turn;
+  const earlier = before.slice(Math.max(0, before.length - depth));
+  return { ...turn, earlier, position: before.length + 1, ...excerpt };
 }

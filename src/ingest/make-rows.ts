@@ -27,6 +27,7 @@ const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!)$/;
 
 /** Completes a format's turns with what every format holds alike: ids, time, reference and columns. */
 export function makeRows(reading: Reading, context: RowContext): Row[] {
+  if (reading.row) return [{ ...reading.row, rowId: distinctId(reading, context) }];
   const { record, turns, numbered, skipped = 0 } = reading;
   const expected = record.field("expected_calls");
   const expectedCalls = isNull(expected) ? undefined : expectedCallsOf(expected);

@@ -9,6 +9,7 @@ import { isEmpty, textOf } from "./cells.ts";
 import { createRecords, type LogRecord } from "./columns.ts";
 import { FIELDS } from "./fields.ts";
 import type { Entry, LogFile } from "./files/entry.ts";
+import { cases } from "./formats/cases.ts";
 import type { Format, Reading } from "./formats/format.ts";
 import { formatOf, recordsIn } from "./formats/recognise.ts";
 import { plainRows } from "./formats/rows.ts";
@@ -114,7 +115,7 @@ export class LogReader {
       throw missingColumns(this.#log.name, records, this.#shared.columns);
     }
     this.#context.dateOrder ??= provenDateOrder(records.map((record) => record.field("request_time")));
-    if (records.length > 0) this.#checkSettings(records);
+    if (records.length > 0 && sample[0]?.format !== cases) this.#checkSettings(records);
     return this.#rowsOf(items);
   }
 

@@ -55,6 +55,12 @@ export interface Row {
   error?: true;
   /** Earlier turns that this row's own record repeats, as a trace's input does. They are not graded. */
   before?: Row[];
+  /** On a row that was taken out of its conversation, as a case or a sampled row is. `before` is then its history. */
+  excerpt?: Pick<Turn, "position" | "last">;
+  /** On a case: the tools of the ruleset that graded it, for `replay` to offer where the row has none. */
+  rulesetTools?: Json;
+  /** On a replayed case: why the agent gave no answer. */
+  agentFailure?: string;
   /** The columns that the run asked for, under the names that it asked by. */
   columns: JsonObject;
   /** The rest of the log's columns, where the run is stored and so may be exported. */

@@ -36,7 +36,7 @@ export function checkProject(
   read: ReadFile = readFromDisk,
 ): Omit<Project, "ruleset"> & Loaded {
   const found = findSettings(dirname(path), options.config);
-  const tools = options.tools === undefined ? undefined : readTools(options.tools);
+  const tools = options.tools === undefined ? undefined : readToolsFile(options.tools);
   return {
     path,
     ...found,
@@ -86,7 +86,7 @@ export function hashOf(ruleset: Ruleset): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
-function readTools(path: string): Tool[] {
+export function readToolsFile(path: string): Tool[] {
   const tools = parseTools(readNamedFile(path));
   if (Array.isArray(tools)) return tools;
   throw new RubricError(projectErrors.notTools({ path, problem: tools.problem }));

@@ -1,3 +1,4 @@
+import { isOfCases } from "../../ingest/formats/cases.ts";
 import { Numbering } from "../../ingest/numbering.ts";
 import type { Language } from "../../model/language.ts";
 import type { Report } from "../../model/report.ts";
@@ -7,6 +8,7 @@ import type { StoredRun } from "../../store/runs/open.ts";
 import { type Change, changesBetween } from "../diff/changes.ts";
 import { flipOf } from "../diff/flip.ts";
 import { createFlipTally, type Flips } from "../diff/flips.ts";
+import { type CaseResults, noCaseResults, resultOfCase } from "./case-results.ts";
 import { type ClusterPair, pairClusters } from "./clusters.ts";
 import { type Collapse, collapsesOf } from "./coverage.ts";
 import { compareRates, type Rates, type Replays } from "./rates.ts";
@@ -27,6 +29,8 @@ export interface Comparison extends Rates {
   clusters: ClusterPair[];
   /** The rows that have the same id and query in both runs, and how they flipped. */
   paired: { rows: number } & Flips;
+  /** Where the later run is of cases. The rates then cover only the paired cases that the agent answered. */
+  cases: CaseResults | null;
   /** Rules that were decided in the earlier run and on no row of the later, for want of a judge or of a source. */
   noLongerDecided: string[];
   /** The other rules that were decided on far fewer rows. */
@@ -39,7 +43,7 @@ export async function compareRuns(
   after: StoredRun,
   { language, examples }: { language: Language; examples: number },
 ): Promise<Comparison> {
-  const { results, replays, paired } = await pairRows(before, after, examples, language);
+  const { results, replays, paired, cases } = await pairRows(before, after, examples, language);
   const ids = [...new Set([...after.ruleset.rules, ...before.ruleset.rules].map(({ id }) => id))];
   const rates = compareRates(...results, replays, ids);
   const { unjudged, blindSpots, rules } = after.summary;
@@ -61,8 +65,10 @@ export async function compareRuns(
     changes: changesBetween(before.ruleset, after.ruleset, language).filter(({ behaviour }) => behaviour),
     judgesDiffer: oldJudge !== newJudge,
     ...rates,
-    clusters: pairClusters(before.summary.clusters, after.summary.clusters),
+    // A cluster is not gone because its rows were not among the cases, or because the agent failed on them.
+    clusters: cases ? [] : pairClusters(before.summary.clusters, after.summary.clusters),
     paired,
+    cases,
     noLongerDecided,
     collapsed: collapsesOf(rates, before.summary, after.summary).filter(
       ({ rule }) => !noLongerDecided.includes(rule),
@@ -74,6 +80,7 @@ interface Pairing {
   results: [RunResults, RunResults];
   replays: Replays;
   paired: Comparison["paired"];
+  cases: CaseResults | null;
 }
 
 async function pairRows(
@@ -96,19 +103,33 @@ async function pairRows(
   const flips = createFlipTally(language, examples);
   const replays = new Map<number, number>();
   const replayed = new Set<number>();
+  const cases = isOfCases(after.summary.read) ? noCaseResults() : null;
+  const twinsOfCases = new RunResults();
   let rows = 0;
   for await (const { row, verdict } of after.rows()) {
     const conversation = inLater(row);
-    later.add(verdict, conversation);
     const at = rowOfKey[keys.numberOf(keyOf(row))];
-    if (at === undefined) continue;
+    const twin = at === undefined ? undefined : earlier.at(at);
+    if (!cases) later.add(verdict, conversation);
+    if (!twin) continue;
+    if (cases) {
+      const [result, rules] = resultOfCase(row, twin.result, verdict);
+      cases[result].push({ rowId: row.rowId, rules });
+      if (result === "agentFailed") continue;
+      later.add(verdict, conversation);
+      twinsOfCases.add(twin.result, conversation);
+    }
     rows++;
-    const twin = earlier.at(at);
     const flip = flipOf(twin.result, verdict);
     if (flip) flips.add(row, flip, twin.result, verdict);
     if (replays.has(conversation) || replayed.has(twin.conversation)) continue;
     replays.set(conversation, twin.conversation);
     replayed.add(twin.conversation);
+  }
+  const paired = { rows, ...flips.figures() };
+  if (cases) {
+    const each = Array.from({ length: later.conversations }, (_, at): [number, number] => [at, at]);
+    return { results: [twinsOfCases, later], replays: new Map(each), paired, cases };
   }
 
   // Rows that are only numbered may meet by accident, as two "hello"s on line 1 do. Most of them cannot.
@@ -117,8 +138,8 @@ async function pairRows(
   );
   const results: Pairing["results"] = [earlier, later];
   return isNumbered && 2 * rows <= Math.min(earlier.rows, later.rows)
-    ? { results, replays: new Map(), paired: { rows: 0, ...createFlipTally(language, 0).figures() } }
-    : { results, replays, paired: { rows, ...flips.figures() } };
+    ? { results, cases, replays: new Map(), paired: { rows: 0, ...createFlipTally(language, 0).figures() } }
+    : { results, cases, replays, paired };
 }
 
 function keyOf({ rowId, query }: Row): string {

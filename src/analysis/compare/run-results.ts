@@ -1,4 +1,3 @@
-import type { Verdict } from "../../model/verdict.ts";
 import type { Result } from "../diff/flip.ts";
 import type { Proportion } from "../statistics.ts";
 
@@ -14,7 +13,7 @@ export class RunResults {
   conversations = 0;
 
   /** Conversations are numbered from 0. */
-  add({ outcome, score, rules }: Verdict, conversation: number): void {
+  add({ outcome, score, rules }: Result, conversation: number): void {
     const result = { outcome, score, rules };
     const key = JSON.stringify(result);
     const number = this.#numbers.get(key) ?? this.#results.push(result) - 1;

@@ -23,6 +23,8 @@ const COMMANDS: Record<string, () => Promise<{ command: (help: Help) => Command 
   compare: () => import("./commands/compare.ts"),
   trend: () => import("./commands/trend.ts"),
   waive: () => import("./commands/waive.ts"),
+  cases: () => import("./commands/cases.ts"),
+  replay: () => import("./commands/replay.ts"),
   calibrate: () => import("./commands/calibrate.ts"),
   teach: () => import("./commands/teach.ts"),
   report: () => import("./commands/report.ts"),

@@ -12,7 +12,7 @@ export interface Progress {
  * A line on standard error once a run has lasted a while: redrawn on a terminal, and rare in a log file.
  * It is a count and no bar, because a stream's length is not known.
  */
-export function showProgress(): Progress {
+export function showProgress(notice = progressNotice): Progress {
   const { isTTY } = process.stderr;
   const started = Date.now();
   let rows = 0;
@@ -20,7 +20,7 @@ export function showProgress(): Progress {
   const timer = setInterval(
     () => {
       const seconds = Math.round((Date.now() - started) / 1000);
-      const line = worded(progressNotice(rows, seconds));
+      const line = worded(notice(rows, seconds));
       process.stderr.write(isTTY ? `\r\x1b[K${line}` : `${line}\n`);
       shown = true;
     },

@@ -64,7 +64,7 @@ export async function* gradeInThreads(
 
 async function openPool(config: WorkerConfig, threads: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
-  return new Piscina({
+  const pool = new Piscina({
     filename: packagePath("dist/worker.js"),
     workerData: config,
     minThreads: threads,
@@ -74,6 +74,8 @@ async function openPool(config: WorkerConfig, threads: number): Promise<Piscina>
     // The default of Node 20. That of Node 24 costs each thread 100 MB more.
     resourceLimits: { maxYoungGenerationSizeMb: 48 },
   });
+  // A failed batch rejects its own promise. What a thread still sends while the pool is destroyed is no fault.
+  return pool.on("error", () => {});
 }
 
 function batchFrom(

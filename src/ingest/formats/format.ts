@@ -24,6 +24,8 @@ export type Exchange = Pick<
 export interface Reading {
   record: LogRecord;
   turns: Exchange[];
+  /** A finished row in place of `turns`, where Rubric itself wrote the record. */
+  row?: Row;
   /** The turns are a whole conversation, and are numbered `ID#1`, `ID#2` and so on. */
   numbered?: true;
   /** So many turns open the conversation and were given by earlier records. The numbers go on from there. */

@@ -4,6 +4,7 @@ import { plainName, usualHeaders } from "../fields.ts";
 import type { HeaderTest } from "../files/table.ts";
 import { messagesIn } from "../messages/events.ts";
 import type { ColumnSettings } from "../settings.ts";
+import { cases } from "./cases.ts";
 import { chatGpt, openWebUi } from "./chat-tree.ts";
 import { coze } from "./coze.ts";
 import { dify, difyRuns } from "./dify.ts";
@@ -22,6 +23,7 @@ import { transcript } from "./transcript.ts";
 
 /** The more particular shapes come first. */
 const FORMATS: Format[] = [
+  cases,
   ownExport,
   difyRuns,
   chatGpt,

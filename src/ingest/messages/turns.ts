@@ -34,8 +34,7 @@ export function turnsOf(events: Event[]): { turns: Exchange[]; unanswered: boole
     const questions = textsOf(replied, "question");
     return {
       query: textsOf(asked, "user").join(BETWEEN),
-      answer: answers.join(BETWEEN),
-      messageStarts: answers.length > 1 ? startsOf(answers) : undefined,
+      ...joinedAnswer(answers),
       system: system || undefined,
       thinking: textsOf(replied, "thinking").join(BETWEEN) || undefined,
       questions: questions.length > 0 ? questions : undefined,
@@ -75,6 +74,11 @@ function stepsOf(events: Event[]): Step[] {
 export function unreadSides(events: Event[]): RowSide[] | undefined {
   const sides = new Set(events.flatMap((event) => (event.kind === "unread" ? event.sides : [])));
   return sides.size > 0 ? [...sides] : undefined;
+}
+
+/** The agent's messages of one turn as its answer. */
+export function joinedAnswer(texts: string[]): Pick<Exchange, "answer" | "messageStarts"> {
+  return { answer: texts.join(BETWEEN), messageStarts: texts.length > 1 ? startsOf(texts) : undefined };
 }
 
 function startsOf(texts: string[]): number[] {

@@ -12,6 +12,19 @@ export const weeklyCommands = translations(
       out: "write the page, or the form that --format names, to this file",
       failOnRegression: "exit 1 if the latest run is worse than before by more than chance",
     },
+    cases: {
+      about: "keep a run's failing rows, with their history, as a regression set",
+      rule: "only the rows that fail this rule (may be repeated)",
+      passing: "add so many rows that pass",
+      out: "the file to write, such as cases.jsonl",
+    },
+    replay: {
+      about: "put each case to the agent of the settings, and write its answers as a new log",
+      cases: "a file written by `rubric cases`, or any log",
+      out: "the new log, such as replayed.jsonl",
+      tools: "tool definitions to offer in place of the recorded ones",
+      system: "a system prompt to send in place of the recorded one",
+    },
     waive: {
       about: "accept a failure, by adding a line to the table of waivers",
       rule: "the rule that failed",
@@ -31,6 +44,19 @@ export const weeklyCommands = translations(
       format: "输出格式（默认为 text；有 --out 时为 html）",
       out: "把网页（或 --format 指定的格式）写入该文件",
       failOnRegression: "最近一次运行变差且超出随机波动时以状态 1 退出",
+    },
+    cases: {
+      about: "把一次运行中未通过的行连同历史保存为回归用例",
+      rule: "只要违反这条规则的行（可以写多次）",
+      passing: "再加入这么多行通过的",
+      out: "要写入的文件，例如 cases.jsonl",
+    },
+    replay: {
+      about: "把每个用例重新交给设置里的智能体，并把回答写成新的日志",
+      cases: "由 `rubric cases` 生成的文件，或任意日志",
+      out: "新的日志，例如 replayed.jsonl",
+      tools: "改用这份工具定义，而不是记录下来的",
+      system: "改用这份系统提示词，而不是记录下来的",
     },
     waive: {
       about: "接受一项不通过：向豁免表添加一行",

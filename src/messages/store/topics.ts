@@ -1,6 +1,7 @@
 import type { Topic } from "../topic.ts";
+import { caseMessages } from "./cases.ts";
 import { labelProblems } from "./labels.ts";
 import { runFolders } from "./runs.ts";
 import { waiverMessages } from "./waivers.ts";
 
-export const STORE_TOPICS: Topic[] = [labelProblems, runFolders, waiverMessages];
+export const STORE_TOPICS: Topic[] = [labelProblems, runFolders, waiverMessages, caseMessages];

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { columnSettings, timezoneSetting } from "../../ingest/settings.ts";
 import { outputSettings } from "../../ingest/split/settings.ts";
 import { LONGEST_HISTORY } from "../../model/ruleset.ts";
+import { agentSettings } from "../../services/agent/settings.ts";
 import { judgeSettings } from "../../services/judge/settings.ts";
 import { systemLanguage } from "../locale.ts";
 
@@ -17,6 +18,7 @@ export const writtenSettings = z.strictObject({
   history: z.int().min(0).max(LONGEST_HISTORY).default(5),
   output: outputSettings.prefault({}),
   judge: judgeSettings.optional(),
+  agent: agentSettings.optional(),
   language: languageSetting.optional(),
 });
 

@@ -7,13 +7,13 @@ import { RubricError } from "../../messages/error.ts";
 import { runFolders } from "../../messages/store/runs.ts";
 import { systemProblem } from "../../messages/system.ts";
 import type { Report } from "../../model/report.ts";
-import { EARLIER_TURNS_SHOWN } from "../../model/report.ts";
+import type { Row } from "../../model/row.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
 import { packageVersion } from "../../package.ts";
 import { LABELS_HEADER } from "../../store/labels/format.ts";
 import { gatherRows } from "../../store/runs/gather.ts";
-import { type KeptRow, rowLine } from "../../store/runs/lines.ts";
+import { rowLine } from "../../store/runs/lines.ts";
 import { FILES, hashOfFile, type Manifest, RUN_FORMAT } from "../../store/runs/manifest.ts";
 import { draftFor } from "../../store/runs/replace.ts";
 import { IndexBuilder, ROWS_PER_BATCH } from "../../store/runs/row-index.ts";
@@ -131,8 +131,10 @@ export async function writing<Result>(path: string, work: () => Promise<Result>)
   }
 }
 
-function withHistory({ row, earlier, position }: SplitTurn): KeptRow {
-  return { ...row, position, before: earlier.slice(-EARLIER_TURNS_SHOWN).map((each) => each.row) };
+/** A sampled row's neighbours are not in the folder, so it brings the earlier turns that it was graded with. */
+function withHistory({ row, earlier, position, last }: SplitTurn): Row {
+  const before = earlier.map(({ row: { before: _before, ...turn } }) => turn);
+  return { ...row, before, excerpt: { position, last } };
 }
 
 /** Some gateways take a key in the address itself. */

@@ -4,12 +4,14 @@ import type { Comparison, RunSide } from "../../analysis/compare/compare-runs.ts
 import type { Collapse } from "../../analysis/compare/coverage.ts";
 import type { RateChange } from "../../analysis/compare/rates.ts";
 import { whole } from "../../messages/phrasing.ts";
+import { CASE_WORDS } from "../../messages/report/cases.ts";
 import type { VersionWords } from "../../messages/report/versions.ts";
 import type { Report } from "../../model/report.ts";
 import { excerpt } from "../../text/printable.ts";
 import { NO_FIGURE, share } from "../numbers.ts";
 import { exampleLine, misreadingsOf, missingName, rulesetName } from "../sentences.ts";
 import { type Cell, rateCell, type Table } from "../tables.ts";
+import { caseSections, casesTable, comparedCases } from "./cases.ts";
 import { changedRows, clusterState, flipSections, totalsTable } from "./flips.ts";
 import type { Entry, Outline } from "./outline.ts";
 
@@ -21,7 +23,16 @@ export type RunNames = [before: string, after: string];
 
 export function compareOutline(comparison: Comparison, names: RunNames, words: VersionWords): Outline {
   const { own } = words;
-  const { before, after, paired, clusters, tested } = comparison;
+  const { before, after, paired, clusters, tested, cases } = comparison;
+  const warnings = warningsOf(comparison, names, words);
+  const rates = {
+    title: words.section.rules,
+    blocks: [ratesTable(comparison, words), tested > 0 ? own.method(tested) : ""],
+  };
+  if (cases) {
+    const opening = { title: names.join(" → "), blocks: [casesTable(cases, words)] };
+    return { warnings, sections: [opening, ...caseSections(cases, words), rates] };
+  }
   const [worse, better] = [moved(comparison, "worse", words), moved(comparison, "better", words)];
   const tooFew = ratesNamed(comparison, (rate) => rate.tooFew && !isSame(rate), words);
   const headlines: Entry[] = [
@@ -35,17 +46,14 @@ export function compareOutline(comparison: Comparison, names: RunNames, words: V
   const cameOrWent = clusters.filter(({ state }) => state !== "both");
   const more = clusters.length - MOST_CLUSTERS;
   return {
-    warnings: warningsOf(comparison, names, words),
+    warnings,
     sections: [
       { title: names.join(" → "), blocks: [headlines.length > 0 ? headlines : own.noRealChange] },
       {
         title: words.section.summary,
         blocks: [[side(own.before, before), side(own.after, after)], totalsTable(before, after, words)],
       },
-      {
-        title: words.section.rules,
-        blocks: [ratesTable(comparison, words), tested > 0 ? own.method(tested) : ""],
-      },
+      rates,
       {
         title: words.label.clusters,
         blocks: [
@@ -70,10 +78,13 @@ export function regressionsOf(
   names: RunNames,
   words: VersionWords,
 ): string[] {
-  const { before, after, noLongerDecided } = comparison;
+  const { before, after, noLongerDecided, cases } = comparison;
+  const ofCases = CASE_WORDS[words.language];
   const worse = moved(comparison, "worse", words);
   return [
     worse && words.own.worse(worse),
+    cases && cases.broke.length > 0 && ofCases.broke(cases.broke.length),
+    cases && comparedCases(cases) === 0 && ofCases.nonePaired,
     noLongerDecided.length > 0 && words.own.noLongerDecided(words.list(noLongerDecided)),
     ...comparison.collapsed.map((each) => each.undecided && collapseLine(each, comparison, words)),
     before.rows === 0 && words.pair(names[0], words.noRows),
@@ -109,7 +120,8 @@ function collapseLine({ rule, before, after }: Collapse, runs: Comparison, { own
 
 function warningsOf(comparison: Comparison, names: RunNames, words: VersionWords): string[] {
   const { own } = words;
-  const { before, after, changes, judgesDiffer, noLongerDecided } = comparison;
+  const { before, after, changes, judgesDiffer, noLongerDecided, cases } = comparison;
+  const unpaired = cases ? after.rows - comparedCases(cases) : 0;
   const listed = changes
     .slice(0, MOST_CHANGES)
     .map(({ subject, text }) => words.pair(subject, excerpt(text, 80)));
@@ -129,6 +141,7 @@ function warningsOf(comparison: Comparison, names: RunNames, words: VersionWords
     judgesDiffer && own.judgesDiffer(judgeOf(before), judgeOf(after)),
     noLongerDecided.length > 0 && own.noLongerDecided(words.list(noLongerDecided)),
     ...comparison.collapsed.map((each) => collapseLine(each, comparison, words)),
+    unpaired > 0 && CASE_WORDS[words.language].unpaired(unpaired),
     ...[before, after].flatMap(ofRun),
   ].filter((warning) => typeof warning === "string");
 }

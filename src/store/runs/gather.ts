@@ -1,11 +1,12 @@
 import { join } from "node:path";
+import { withOwnHistory } from "../../ingest/conversations.ts";
 import { createSplitter } from "../../ingest/split/split.ts";
 import { linkTurns, NO_TURN } from "../../ingest/turn-order.ts";
 import { EARLIER_TURNS_SHOWN } from "../../model/report.ts";
 import type { Row } from "../../model/row.ts";
 import type { GradedRow, SplitRow, SplitTurn } from "../../model/split-turn.ts";
 import type { Verdict } from "../../model/verdict.ts";
-import { eachLine, type KeptRow, parseLine, placeIn, readSpan, type Span } from "./lines.ts";
+import { eachLine, parseLine, placeIn, readSpan, type Span } from "./lines.ts";
 import { FILES, type Manifest } from "./manifest.ts";
 import type { VerdictUpgrade } from "./upgrade.ts";
 
@@ -70,15 +71,12 @@ export async function gatherRows(
   const splitRow = (row: Row): SplitRow => ({ row, output: split(row) });
 
   function turnAt(span: Located): SplitTurn {
-    const row = readSpan<KeptRow>(rowsPath, span);
-    const place = span.position - 1;
-    // A sampled row brings its own history, as does a trace that repeats turns which have no rows.
-    const repeated = row.position || (row.before?.length ?? 0) > place ? row.before : undefined;
-    const earlier =
-      repeated?.slice(Math.max(0, repeated.length - depth)) ??
-      turnsBefore(span, depth).map((each) => readSpan<Row>(rowsPath, each));
-    const position = row.position ?? (repeated?.length ?? place) + 1;
-    return { ...splitRow(row), earlier: earlier.map(splitRow), position, last: span.last };
+    // Format 1 gave a sampled row its position alone.
+    const { position: sampledAt, ...row } = readSpan<Row & { position?: number }>(rowsPath, span);
+    if (sampledAt) row.excerpt = { position: sampledAt, last: null };
+    const earlier = row.excerpt ? [] : turnsBefore(span, depth).map((each) => readSpan<Row>(rowsPath, each));
+    const turn = withOwnHistory({ row, earlier, position: span.position, last: span.last }, depth);
+    return { ...turn, ...splitRow(row), earlier: turn.earlier.map(splitRow) };
   }
 
   function* read(): Generator<[number, GradedRow]> {

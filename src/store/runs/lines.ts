@@ -13,14 +13,11 @@ export interface Span {
 /** What places a row in its conversation. */
 export type RowPlace = Pick<Row, "sessionId" | "time">;
 
-/** A sampled row's neighbours are not in the folder, so it carries its own earlier turns and its position. */
-export type KeptRow = Row & { position?: number };
-
 const NEWLINE = 0x0a;
 const AFTER_PLACE = Buffer.from(',"rowId":');
 
 /** A line of `rows.jsonl`. The row's place comes first, so that it can be read without the rest. */
-export function rowLine({ sessionId, time, rowId, ...rest }: KeptRow): string {
+export function rowLine({ sessionId, time, rowId, ...rest }: Row): string {
   return `${JSON.stringify({ sessionId, time, rowId, ...rest })}\n`;
 }
 

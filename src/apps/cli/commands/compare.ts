@@ -38,5 +38,6 @@ async function showComparison(
   for (const regression of regressions) console.error(printable(words.own.gate(regression)));
   const { read, judge } = after.summary;
   if (regressions.length > 0) process.exitCode = EXIT.found;
-  else if (read.unreadable > 0 || (judge && isIncomplete(judge))) process.exitCode = EXIT.incomplete;
+  else if (read.unreadable > 0 || comparison.cases?.agentFailed.length || (judge && isIncomplete(judge)))
+    process.exitCode = EXIT.incomplete;
 }
