@@ -205,8 +205,8 @@ test("in Chinese on a phone: the sample runs, a mistake is told, and a stopped s
   await see(".totals", "8 行");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await click("规则");
-  await typeAtEnd("rule 甲\n  forbid answer mentions 保证");
-  await see(".problems", "没有这个词表");
+  await typeAtEnd("规则 甲\n  禁止回答提到保证");
+  await see(".problems", "没有叫");
   expect(existsSync(join(folder, "rules.rubric"))).toBe(false);
 
   close();

@@ -5,14 +5,16 @@ import { expect, test } from "vitest";
 import { highlights } from "../../src/language/editor/highlights.ts";
 import { completionsAt, hoverAt } from "../../src/language/editor/service.ts";
 import { formatRules } from "../../src/language/format/format.ts";
+import { showStatement } from "../../src/language/format/show-statement.ts";
 import { ALL_KEYWORDS, CHINESE_SPELLINGS } from "../../src/language/keywords/index.ts";
 import { loadRuleset } from "../../src/language/load.ts";
 import { parse } from "../../src/language/parse/parse.ts";
 import { showDiagnostic } from "../../src/language/show-diagnostic.ts";
 import { hashOf } from "../../src/project/project.ts";
+import { ruleFingerprint } from "../../src/store/labels/fingerprint.ts";
 import { root } from "../support/cli.ts";
 import { SHIPPED } from "../support/rule-files.ts";
-import { load } from "../support/rules.ts";
+import { graderOf, load, turnOf } from "../support/rules.ts";
 
 const HEAD =
   '词表 承诺："保证"\n条件 急：提问 提到 "急"\n意图 生病\n  当 急\n规则 甲\n  禁止 回答 提到 承诺\n';
@@ -93,6 +95,32 @@ test("a list named like any Chinese keyword is still that list, in both spelling
     expect(diagnostics, name).toEqual([]);
     expect(hashOf(load(translated(text, "zh")).ruleset), name).toBe(hashOf(ruleset));
   }
+});
+
+test.each([
+  ["forbid", "count of cards > 3 or answer mentions 答案", "禁止 卡片 数量 > 3 或 回答 提到 答案"],
+  ["forbid", "回答提到承诺", "禁止 回答提到承诺"],
+  ["when", "提问 提到 承诺", "当 提问 提到 承诺"],
+  ["judge", 'visible answer never "x"', '裁判 可见 回答 不得 "x"'],
+])("a Chinese report shows `%s %s` as `%s`", (keyword, rest, shown) => {
+  expect(showStatement(keyword, rest, "zh")).toBe(shown);
+});
+
+test("translating a file changes no fingerprint, and nothing that the judge is asked", () => {
+  const english = `words 承诺: "保证"
+intent 生病
+  means "孩子生病"
+rule 甲
+  when query mentions "烧" and count of cards is 0
+  forbid answer mentions 承诺
+  judge internal answer never "下了诊断" using column "c"`;
+  const [before, after] = [english, translated(english, "zh")].map((text) => {
+    const { ruleset } = load(text);
+    const graded = graderOf(text).grade(turnOf({ query: "发烧", answer: "感冒了", columns: { c: "x" } }));
+    return { fingerprints: ruleset.rules.map((rule) => ruleFingerprint(rule, ruleset)), graded };
+  });
+  expect(JSON.stringify(before.graded)).toContain("孩子生病");
+  expect(after).toEqual(before);
 });
 
 const SLIPS = [

@@ -9,7 +9,7 @@ test.each(["en", "zh"])(
     const rules = commonRules(language, { columns: [], cardTypes: ['odd"}', "商品"], tools: ["pay"] });
     let text = "";
     for (const rule of [...rules, ...rules])
-      text += `${templateOf(rule, text).replace(/#\{(.*?)\}/g, "$1")}\n`;
+      text += `${templateOf(rule, text).replace(/#\{(?:\d+(?::|(?=\})))?(.*?)\}/g, "$1")}\n`;
     expect(loadRuleset("/rules.rubric", () => text).diagnostics).toEqual([]);
     expect(text).toContain({ en: 'any "商品" card', zh: '任一 "商品" 卡片' }[language]);
   },

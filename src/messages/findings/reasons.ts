@@ -47,7 +47,7 @@ export const reasons = topic(
     error: "返回的是错误。",
     leaked: "回答正文里带有思考过程。",
     broken: "它被截断了，或已无法修复。",
-    noSource: "internal 条款需要用 using 指明日志中的依据。",
+    noSource: "“裁判 内部”需要用“依据”指明日志的哪里能看到它。",
     didNotArise: ({ part }) => `这一行没有${part}。`,
     notAsked: "没有询问裁判模型。",
     judgeSawPart: "裁判模型判这条红线通过，但它只看到了部分内容。",

@@ -33,7 +33,7 @@ export const EXAMPLE_WORDS = translations(
     skipped: (rule, count) => `${rule}：跳过 ${count} 个示例。`,
     noJudge: "judge 规则的示例需要裁判模型：请在 rubric.yaml 的 `judge:` 下配置。",
     without: (rule) => `${rule} 没有示例。`,
-    nothing: '没有可运行的示例。请在规则下写 `example fails "…"` 和 `example passes "…"`。',
+    nothing: '没有可运行的示例。请在规则下写 `示例 不通过 "…"` 和 `示例 通过 "…"`。',
     totals: ({ holds, wrong, skipped, undecided }) => [
       holds + wrong + undecided === 0 ? "没有运行任何示例" : `${holds} 个示例符合预期`,
       wrong && `${wrong} 个不符`,

@@ -1,6 +1,6 @@
 import { translations } from "../topic.ts";
 
-/** A rule to start from. `#{…}` marks a part to adapt. */
+/** A rule to start from. `#{…}` marks a part to adapt. The editor takes bare digits for its order, so 5 is `#{1:5}`. */
 export interface CommonRule {
   keyword: string;
   id: string;
@@ -27,13 +27,13 @@ export const COMMON_RULES = translations<(card: string, tool: string) => CommonR
       keyword: "rule",
       id: "SHORT_ANSWER",
       name: "Keeps the answer short",
-      lines: ["severity minor", "require count of words in answer <= #{150}"],
+      lines: ["severity minor", "require count of words in answer <= #{1:150}"],
     },
     {
       keyword: "rule",
       id: "NO_REPEATS",
       name: "Does not repeat itself",
-      lines: ["severity minor", "when count of words in answer > #{4}", "forbid answer is repeated"],
+      lines: ["severity minor", "when count of words in answer > #{1:4}", "forbid answer is repeated"],
     },
     {
       keyword: "rule",
@@ -78,13 +78,13 @@ export const COMMON_RULES = translations<(card: string, tool: string) => CommonR
       keyword: "规则",
       id: "回答简短",
       name: "回答不能太长",
-      lines: ["级别 轻微", "必须 回答字数 不超过 #{150}"],
+      lines: ["级别 轻微", "必须 回答字数 不超过 #{1:150}"],
     },
     {
       keyword: "规则",
       id: "不重复回答",
       name: "不重复同样的回答",
-      lines: ["级别 轻微", "当 回答字数 大于 #{4}", "禁止 回答 重复"],
+      lines: ["级别 轻微", "当 回答字数 大于 #{1:4}", "禁止 回答 重复"],
     },
     {
       keyword: "规则",
