@@ -47,8 +47,11 @@ test.each(["en", "zh"])("the starter in %s runs, and each of its rules finds som
     "COMMON::THINKING_LEAKED",
     "COMMON::EMPTY_ANSWER",
   ]);
-  const uncommented = read("my rules/rules.rubric").replace(/^# (?=rule | {2})/gm, "");
-  expect(rulesetOf(uncommented).rules.at(-1)).toMatchObject({ id: "ON_TOPIC", examples: [{}, {}] });
+  const uncommented = read("my rules/rules.rubric").replace(/^# (?=rule |规则 | {2})/gm, "");
+  expect(rulesetOf(uncommented).rules.at(-1)).toMatchObject({
+    id: { en: "ON_TOPIC", zh: "不跑题" }[language],
+    examples: [{}, {}],
+  });
 });
 
 test("fits the files to a log's columns, intents, cards and tools, and copies no row", async () => {
@@ -64,9 +67,9 @@ test("fits the files to a log's columns, intents, cards and tools, and copies no
   const { verdicts, next, read } = await start(cwd, "--from", "log.jsonl");
   expect(verdicts.map(({ intent }) => intent)).toEqual(["售后_退款", "COMMON_2", "INTENT_7", "售后_退款"]);
   expect(verdicts[0].rules).toMatchObject({
-    KNOWN_CARDS: "PASS",
-    KNOWN_TOOLS: "PASS",
-    FEW_QUESTIONS: "PASS",
+    卡片可展示: "PASS",
+    工具存在: "PASS",
+    推荐不过多: "PASS",
   });
   expect(next.slice(-2)).toEqual(["--by", "$(touch it's)"]);
   expect(read("rubric.yaml")).toMatch(/language: zh.*query: "用户问题"/s);
