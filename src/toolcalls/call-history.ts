@@ -3,10 +3,10 @@ import type { Call } from "../model/output.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import { isErrorResult, onlyReads } from "./results.ts";
 
-const signatures = new WeakMap<object, string>();
+const signatures = new WeakMap<Call, string>();
 
 /** Equal for calls to the same tool with the same arguments, in whatever order of keys. */
-export function signatureOf(call: Pick<Call, "name" | "arguments">): string {
+function signatureOf(call: Call): string {
   if (!signatures.has(call)) signatures.set(call, canonicalJson([call.name, call.arguments]));
   return signatures.get(call) as string;
 }

@@ -3,15 +3,11 @@ import type { Message } from "../model/message.ts";
 import type { Call } from "../model/output.ts";
 import type { ExpectedCall } from "../model/row.ts";
 import type { Tool } from "../model/tool.ts";
-import { signatureOf } from "./call-history.ts";
 import { toolNamed } from "./definitions.ts";
 import { type Difference, describeDifference, differences } from "./differences.ts";
 import { type Path, shown } from "./problem.ts";
 import { shapeOf } from "./shape.ts";
 import { argumentsOf, unreadable } from "./validity.ts";
-
-/** Past this many pairs of a call and an expected call, the identical ones are paired first, without comparing. */
-const MAX_COMPARISONS = 2500;
 
 /** What became of one call. */
 export type Pair =
@@ -58,24 +54,17 @@ export function describeUnmade({ name }: ExpectedCall): Message {
 export function pairCalls(calls: Call[], expected: ExpectedCall[], tools: Tool[] | null): Pairing {
   const compare = (call: number, wanted: number): Difference[] | undefined =>
     compareCall(calls[call] as Call, expected[wanted] as ExpectedCall, tools);
-  const identical =
-    calls.length * expected.length > MAX_COMPARISONS
-      ? pairIdentical(calls, expected)
-      : new Map<number, number>();
-  const paired = new Set(identical.values());
-  const open = [...expected.keys()].filter((wanted) => !identical.has(wanted));
-  const distances = calls.map((_, call) =>
-    paired.has(call) ? [] : open.map((wanted) => ({ call, wanted, apart: compare(call, wanted)?.length })),
+  const distances = calls.map((_, call) => expected.map((_, wanted) => compare(call, wanted)?.length));
+  const callOf = largestMatching(
+    distances.map((row) => row.flatMap((apart, wanted) => (apart === 0 ? wanted : []))),
   );
-  const fits = distances.map((row) => row.flatMap(({ wanted, apart }) => (apart === 0 ? wanted : [])));
-  const callOf = new Map([...identical, ...largestMatching(fits)]);
 
   const pairs: Pair[] = calls.map(() => ({ kind: "extra" }));
   const isFree = (call: number): boolean => pairs[call]?.kind === "extra";
   for (const call of callOf.values()) pairs[call] = { kind: "same tool", differences: [] };
 
   const near = distances.flatMap((row, call) =>
-    isFree(call) ? row.flatMap(({ wanted, apart }) => (apart ? { call, wanted, apart } : [])) : [],
+    isFree(call) ? row.flatMap((apart, wanted) => (apart ? { call, wanted, apart } : [])) : [],
   );
   for (const { call, wanted } of near.sort((a, b) => a.apart - b.apart)) {
     if (!isFree(call) || callOf.has(wanted)) continue;
@@ -89,21 +78,6 @@ export function pairCalls(calls: Call[], expected: ExpectedCall[], tools: Tool[]
     if (instead) pairs[call] = { kind: "other tool", expected: instead };
   }
   return { pairs, unmade };
-}
-
-/** The call that each expected call gets, among those written just as it is. */
-function pairIdentical(calls: Call[], expected: ExpectedCall[]): Map<number, number> {
-  const waiting = new Map<string, number[]>();
-  for (const [at, call] of [...calls.entries()].reverse()) {
-    if (call.broken || call.untyped) continue;
-    waiting.get(signatureOf(call))?.push(at) ?? waiting.set(signatureOf(call), [at]);
-  }
-  const callOf = new Map<number, number>();
-  for (const [wanted, each] of expected.entries()) {
-    const call = waiting.get(signatureOf(each))?.pop();
-    if (call !== undefined) callOf.set(wanted, call);
-  }
-  return callOf;
 }
 
 /** Undefined for another tool. A broken call's arguments are text, and so differ as a whole. */
