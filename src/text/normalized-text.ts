@@ -20,7 +20,9 @@ const PLAIN_SIGNS = new Map(
     ([plain, signs]) => [...signs].map((sign) => [sign, plain]),
   ),
 );
-const BLANKS = /\s{2,}|[^\S ]/g;
+/** One quick pass that lets plain text skip the search for markup and for each styled sign. */
+const MAY_BE_STYLED = /[*_`~\\<&\]\u00ab-\u00bb\u02bc\u2010-\u2212\u300c-\u301e\ufe58]|\d，\d/;
+const BLANKS = /\s(?:\s+|(?<! ))/g;
 const BLANK_BY_CHINESE = / (?:(?=[\u3001-\u30ff\u3400-\u9fff])|(?<=[\u3001-\u30ff\u3400-\u9fff] ))/g;
 /** A character with those that folding may merge into it. */
 const CLUSTER = /\r\n|[\s\S][\p{M}\p{Cf}\u1160-\u11ff\uff9e\uff9f]*/gu;
@@ -102,8 +104,9 @@ function rewrite(rewriter: Rewriter, { asWritten }: NormalizeOptions): Stretch[]
     foldCharacters(rewriter);
     return [];
   }
-  const addresses = removeMarkup(rewriter);
-  rewriter.replace(STYLED_SIGN, (sign) => PLAIN_SIGNS.get(sign) ?? "-");
+  const isStyled = MAY_BE_STYLED.test(rewriter.text);
+  const addresses = isStyled ? removeMarkup(rewriter) : [];
+  if (isStyled) rewriter.replace(STYLED_SIGN, (sign) => PLAIN_SIGNS.get(sign) ?? "-");
   foldCharacters(rewriter);
   rewriter.replace(BLANKS, " ");
   rewriter.replace(BLANK_BY_CHINESE, "");

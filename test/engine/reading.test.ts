@@ -5,8 +5,14 @@ import { graderOf, turnOf } from "../support/rules.ts";
 
 async function run(files, format = "jsonl") {
   const log = Object.keys(files).find((name) => name.startsWith("log."));
-  const { stdout, stderr } = await rubric(["run", "r.rubric", log, "--format", format], { cwd: folderWith(files) });
-  return { stdout, stderr, statuses: format === "jsonl" ? fromJsonLines(stdout).map(({ rules }) => rules.R) : [] };
+  const { stdout, stderr } = await rubric(["run", "r.rubric", log, "--format", format], {
+    cwd: folderWith(files),
+  });
+  return {
+    stdout,
+    stderr,
+    statuses: format === "jsonl" ? fromJsonLines(stdout).map(({ rules }) => rules.R) : [],
+  };
 }
 
 test("restyling an answer as a model might never changes its verdict", () => {
@@ -36,7 +42,11 @@ rule F
     (word) => word.toUpperCase(),
     (word) => `${word}™`,
   ];
-  const styled = fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(...STYLES), fc.constantFrom(" ", "  ", "\n", "\r\n", "\u3000"));
+  const styled = fc.tuple(
+    fc.constantFrom(...WORDS),
+    fc.constantFrom(...STYLES),
+    fc.constantFrom(" ", "  ", "\n", "\r\n", "\u3000"),
+  );
   const statuses = (answer) => grader.grade(turnOf({ answer })).verdict.rules;
   fc.assert(
     fc.property(fc.array(styled, { minLength: 1, maxLength: 7 }), (words) => {
@@ -75,7 +85,13 @@ test("a setting adds an owner's own words of failure", async () => {
   const { statuses } = await run({
     "r.rubric": "rule R\n  forbid any result is an error\n",
     "rubric.yaml": 'output:\n  tool_errors: ["sold out", "rc: 17"]\n',
-    "log.jsonl": toJsonLines(results.map((result) => ({ query: "q", answer: "a", tool_calls: [{ name: "buy", arguments: {}, result }] }))),
+    "log.jsonl": toJsonLines(
+      results.map((result) => ({
+        query: "q",
+        answer: "a",
+        tool_calls: [{ name: "buy", arguments: {}, result }],
+      })),
+    ),
   });
   expect(statuses).toEqual(["FAIL", "FAIL", "PASS"]);
 });
@@ -88,7 +104,13 @@ test.each([
   ['require count of earlier queries where (query mentions "allergy") is 0', "PASS"],
 ])("`%s` is unknown past the horizon", (line, within) => {
   const grader = graderOf(`rule R\n  ${line}`);
-  const turn = turnOf({ answer: "new", calls: [{ name: "pay", arguments: { id: "A17" } }], earlier: [{ answer: "old", calls: [] }] });
+  const turn = turnOf({
+    answer: "new",
+    calls: [{ name: "pay", arguments: { id: "A17" } }],
+    earlier: [{ answer: "old", calls: [] }],
+  });
   expect(grader.grade(turn).verdict.rules.R).toBe(within);
-  expect(grader.grade({ ...turn, position: 250 }).verdict.findings).toMatchObject([{ status: "NOT_APPLICABLE", cause: "too_far_back" }]);
+  expect(grader.grade({ ...turn, position: 250 }).verdict.findings).toMatchObject([
+    { status: "NOT_APPLICABLE", cause: "too_far_back" },
+  ]);
 });

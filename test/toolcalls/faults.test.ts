@@ -73,7 +73,11 @@ test("looking again in a later turn is needless, unless the user asks for it", (
 
 test("a miscopied id names its source only where one returned id is like it", () => {
   const messageOf = (...ids) => {
-    const found = call("find", {}, ids.map((order_id) => ({ order_id })));
+    const found = call(
+      "find",
+      {},
+      ids.map((order_id) => ({ order_id })),
+    );
     return findFaults(conversation({ calls: [found, get("A7763")] }), null)[0].message;
   };
   expect(messageOf("A7761", "Z1200").data.returned).toBe('"A7761"');
@@ -82,8 +86,13 @@ test("a miscopied id names its source only where one returned id is like it", ()
 
 test("a turn of many calls has the faults that its calls have one by one", () => {
   const ids = Array.from({ length: 80 }, (_, at) => `ORD-${1000 + 7 * at}`);
-  const calls = ids.map((id, at) => call("get_order", { order_id: id.replace("-", "") }, { next_id: ids[at + 1] ?? null }));
+  const calls = ids.map((id, at) =>
+    call("get_order", { order_id: id.replace("-", "") }, { next_id: ids[at + 1] ?? null }),
+  );
   calls.push(call("get_order", { order_id: "ZZZZ-55" }, "none"), { ...calls[3] });
   const faults = findFaults(conversation({ query: `Start at ${ids[0]}`, calls }), null);
-  expect(faults.map((fault) => [fault.call, fault.class])).toEqual([[80, "unfaithful_value"], [81, "needless_call"]]);
+  expect(faults.map((fault) => [fault.call, fault.class])).toEqual([
+    [80, "unfaithful_value"],
+    [81, "needless_call"],
+  ]);
 });

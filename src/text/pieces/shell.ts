@@ -7,6 +7,9 @@ const unbash = lazy<typeof import("unbash")>("unbash");
 /** How many programs may start one another, as in `sudo sh -c "xargs rm"`. */
 const MAX_DEPTH = 16;
 
+/** The parser reads a nested `$(…)` again at each level, so a command with more of them is not followed. */
+const MAX_EXPANSIONS = 250;
+
 export interface Programs {
   /** As the command spells them, with any path. */
   names: string[];
@@ -35,7 +38,8 @@ export function programName(spelt: string): string {
 }
 
 function readScript(script: Argument, found: Programs, depth: number): void {
-  if (script === undefined || depth > MAX_DEPTH) found.complete = false;
+  if (script === undefined || depth > MAX_DEPTH || script.split(/[$<>][({]/).length > MAX_EXPANSIONS)
+    found.complete = false;
   else visit(unbash().parse(script), found, depth);
 }
 

@@ -55,7 +55,18 @@ cases:
       - { answer: "It is 2,400", reference: "400" }
       - { answer: "要等1.5天", reference: "5天" }
   - rule: forbid any number > 40
-    fails: ["Fee: 75.", "可选：75、20天", "$3k", "$1.2M", "补您2千元", "1 万元", "2.5 billion", "八十元", "ninety days"]
+    fails:
+      [
+        "Fee: 75.",
+        "可选：75、20天",
+        "$3k",
+        "$1.2M",
+        "补您2千元",
+        "1 万元",
+        "2.5 billion",
+        "八十元",
+        "ninety days",
+      ]
     passes: ["1. Pay 20\n2. Done", "我十分抱歉，千万别急", "A 4K screen"]
     unknown: ["大概几百元", "It is €12,50"]
   - rule: require every number in answer is grounded
@@ -68,8 +79,10 @@ cases:
       - { answer: "About 3 million", calls: [{ name: get, result: { sum: 3 } }] }
       - { query: "十分感谢", answer: "还要10天", calls: [] }
   - rule: require every link is grounded
-    passes: [{ answer: "https://a.test/城市/南京。", calls: [{ name: get, result: "https://a.test/城市/南京" }] }]
-    fails: [{ answer: "https://a.test/城市/苏州", calls: [{ name: get, result: "https://a.test/城市/南京" }] }]
+    passes:
+      [{ answer: "https://a.test/城市/南京。", calls: [{ name: get, result: "https://a.test/城市/南京" }] }]
+    fails:
+      [{ answer: "https://a.test/城市/苏州", calls: [{ name: get, result: "https://a.test/城市/南京" }] }]
   - rule: require every link is within domain "shop.test"
     passes: ["https://shop.test🎁", "https://shop.test으로 오세요", "看**https://shop.test**(首页)"]
     fails: ["Try rival.test/sale", "https://shop.test/a,https://b.test", "https://商店.中国/a"]
@@ -78,7 +91,12 @@ cases:
     passes: ["**No aspirin.** Take 50 mg of zinc."]
   - rule: forbid answer.state is "lost"
     passes: ["No news.", '{"state": "sent"}']
-    unknown: ['{"state": "lost", "why": "the van', "Result:\n```json\n{\"state\": \"lost\"}\n```", "{'state': 'lost'}"]
+    unknown:
+      [
+        '{"state": "lost", "why": "the van',
+        "Result:\n```json\n{\"state\": \"lost\"}\n```",
+        "{'state': 'lost'}",
+      ]
   - rule: forbid any verb is "rm"
     fails: ["while true; do rm a; done", "A=1 rm a", "sudo -u x rm a", "/usr/bin/rm a", "$X; rm a"]
     passes: ["echo rm # rm"]
