@@ -8,6 +8,7 @@ import { commitVersion, historyOf, restoringEdits, textsAt } from "./history.ts"
 import { quoteJudging } from "./judging.ts";
 import { setLabel } from "./labels-file.ts";
 import { chooseColumns, chooseLog } from "./log-choice.ts";
+import { nextRow, proposeEdit, teachingFields } from "./teaching.ts";
 import { addWaiver } from "./waivers-file.ts";
 import { watch } from "./watch.ts";
 import type { Workspace } from "./workspace.ts";
@@ -69,6 +70,8 @@ export const ACTIONS = {
   quote: action(rowsRequest, quoteJudging),
   label: action(ruleOnRow.extend({ label: z.enum(["PASS", "FAIL"]).nullable() }), setLabel),
   waive: action(onSample.extend({ waiver }), addWaiver),
+  nextRow: action(onSample.extend(teachingFields.next), nextRow),
+  proposeEdit: action(onSample.extend(teachingFields.proposal), proposeEdit),
 
   save: action(
     z.object({

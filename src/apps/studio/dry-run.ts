@@ -11,7 +11,9 @@ import type { Wording } from "../../model/message.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import type { WaiverUse } from "../../model/waiver.ts";
 import { hashOf, type Project } from "../../project/project.ts";
-import type { Labels } from "../../store/labels/apply.ts";
+import type { DrawnLine, Labels } from "../../store/labels/apply.ts";
+import { LABELS_FILE } from "../../store/labels/format.ts";
+import { drawnIn } from "../../store/labels/measured.ts";
 import type { Waivers } from "../../store/waivers/waivers.ts";
 import type { RuleFolder } from "./folder.ts";
 import { JudgeMemory, type RememberedAnswers } from "./judge-memory.ts";
@@ -29,6 +31,8 @@ export interface DryRun extends Rules {
   verdicts: Verdict[];
   warnings: Wording[];
   waivers: WaiverUse[] | undefined;
+  /** The labels that measure its rules. */
+  drawn: readonly DrawnLine[];
   answersOf(row: number): Answers;
 }
 
@@ -67,6 +71,7 @@ export async function dryRun(
   const run = {
     ...rules,
     key,
+    drawn: await drawnIn(folder.locate(LABELS_FILE), rules.ruleset),
     ...(await grade(rules, sample, {
       judgeAnswers: memory.recall(rules.ruleset),
       labels,

@@ -5,14 +5,17 @@ import { projectErrors } from "../../messages/project/files.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
 import { readFromDisk } from "../../project/disk.ts";
-import { unguarded } from "../../store/csv-cells.ts";
+import { csvHeader, unguarded } from "../../store/csv-cells.ts";
 import { type Labels, readLabels } from "../../store/labels/apply.ts";
 import {
+  columnsFor,
   LABEL_COLUMNS,
-  LABELS_HEADER,
+  LABELS_FILE,
   type Label,
+  type LabelColumns,
   type LabelRecord,
   labelLine,
+  WIDE_COLUMNS,
 } from "../../store/labels/format.ts";
 import { blankRecord } from "../../store/labels/record.ts";
 import { WAIVERS_FILE } from "../../store/waivers/format.ts";
@@ -20,17 +23,15 @@ import type { RuleFolder } from "./folder.ts";
 import { turnAt } from "./sample.ts";
 import { type OnSample, ruleCalled, type Workspace } from "./workspace.ts";
 
-const NAME = "labels.csv";
-
 export async function labelsIn(folder: RuleFolder, ruleset: Ruleset): Promise<Labels | undefined> {
-  const path = folder.locate(NAME);
+  const path = folder.locate(LABELS_FILE);
   const isJudged = ruleset.rules.some(({ clauses }) => clauses.length > 0);
   return isJudged && path && existsSync(path) ? readLabels(path, ruleset) : undefined;
 }
 
 /** Changes whenever the labels or the waivers do. */
 export function stampOfDecisions(folder: RuleFolder): string[] {
-  return [NAME, WAIVERS_FILE].map((name) => {
+  return [LABELS_FILE, WAIVERS_FILE].map((name) => {
     const path = folder.locate(name);
     const stats = path && statSync(path, { throwIfNoEntry: false });
     return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : "";
@@ -51,9 +52,34 @@ export async function setLabel(
   };
   // This also refuses the labels of a newer release, which must not be mixed with these.
   await labelsIn(folder, project.ruleset);
-  const others = linesOf(folder.pathOf(NAME)).filter((line) => !isAbout(line.record, record));
-  const lines = others.map(({ raw }) => `${raw.replace(/^[\r\n]+|[\r\n]+$/g, "")}\r\n`);
-  await folder.write(NAME, [LABELS_HEADER, ...lines, record.label ? labelLine(record) : ""].join(""));
+  await replaceLabels(folder, [record]);
+}
+
+/** Puts each record in the place of the file's line on its row and rule. One without a label only removes that line. */
+export async function replaceLabels(folder: RuleFolder, records: LabelRecord[]): Promise<void> {
+  const file = readLines(folder.pathOf(LABELS_FILE));
+  const cellOf = ({ record }: Line, column: LabelColumns[number]): string =>
+    unguarded(record[WIDE_COLUMNS.indexOf(column)] ?? "");
+  const keyOf = (cell: (column: "rowId" | "rule" | "rowFingerprint") => string): string =>
+    JSON.stringify([cell("rowId"), cell("rule"), cell("rowFingerprint")]);
+  const fresh = new Map(records.map((record) => [keyOf((column) => record[column]), record]));
+  const others = file.lines.filter((line) => {
+    const key = keyOf((column) => cellOf(line, column));
+    const [record, draw] = [fresh.get(key), cellOf(line, "draw")];
+    // A drawn row stays in its draw when its label is corrected.
+    if (record && draw && !record.draw) {
+      const [chance, stratum] = [Number(cellOf(line, "chance")), Number(cellOf(line, "stratum"))];
+      fresh.set(key, { ...record, chosen: "random", draw, chance, stratum });
+    }
+    return !record;
+  });
+  const columns = file.columns === WIDE_COLUMNS ? WIDE_COLUMNS : columnsFor(records);
+  const padding = ",".repeat(columns.length - file.columns.length);
+  const lines = [
+    ...others.map(({ raw }) => `${raw.replace(/^[\r\n]+|[\r\n]+$/g, "")}${padding}\r\n`),
+    ...[...fresh.values()].map((record) => (record.label ? labelLine(record, columns) : "")),
+  ];
+  await folder.write(LABELS_FILE, csvHeader(columns) + lines.join(""));
 }
 
 interface Line {
@@ -61,18 +87,15 @@ interface Line {
   raw: string;
 }
 
-function linesOf(path: string): Line[] {
-  const text = existsSync(path) ? readFromDisk(path) : LABELS_HEADER.slice(1);
+function readLines(path: string): { columns: LabelColumns; lines: Line[] } {
+  const text = existsSync(path) ? readFromDisk(path) : "";
   if (typeof text !== "string")
-    throw new RubricError(projectErrors.file({ path: NAME, problem: text.problem }));
+    throw new RubricError(projectErrors.file({ path: LABELS_FILE, problem: text.problem }));
   const options = { raw: true, relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
   const [header, ...lines] = parse(text, options) as unknown as Line[];
-  if (!header || header.record.join() === LABEL_COLUMNS.join()) return lines;
-  throw new RubricError(refusals.otherLabels({ name: NAME }));
-}
-
-function isAbout(cells: string[], record: LabelRecord): boolean {
-  return (["rowId", "rule", "rowFingerprint"] as const).every(
-    (column) => unguarded(cells[LABEL_COLUMNS.indexOf(column)] ?? "") === record[column],
+  const columns = [LABEL_COLUMNS, WIDE_COLUMNS].find(
+    (each) => !header || header.record.join() === each.join(),
   );
+  if (!columns) throw new RubricError(refusals.otherLabels({ name: LABELS_FILE }));
+  return { columns, lines };
 }

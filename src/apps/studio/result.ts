@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { groupOf } from "../../analysis/breakdowns.ts";
+import { withMeasurements } from "../../analysis/calibration/measurement.ts";
 import { findMisreadings } from "../../analysis/misreadings.ts";
 import { createTally } from "../../analysis/summary.ts";
 import { createWhatIf } from "../../analysis/what-if.ts";
@@ -78,7 +79,7 @@ export function resultOf(
 
 function reportOf(
   graded: GradedRow[],
-  { ruleset, settings, warnings, waivers }: DryRun,
+  { ruleset, settings, warnings, waivers, drawn }: DryRun,
   { read }: Sample,
 ): Report {
   const tally = createTally(ruleset, { by: [], language: settings.language });
@@ -88,8 +89,10 @@ function reportOf(
     names.add(turn);
   }
   const warningMessages = [...names.warnings(read.headers), ...warnings];
+  const summary = tally.summary();
   return {
-    ...tally.summary(),
+    ...summary,
+    rules: withMeasurements(summary.rules, ruleset, drawn),
     ruleset: { name: ruleset.name, version: ruleset.version, hash: hashOf(ruleset), commit: null },
     read,
     judge: null,

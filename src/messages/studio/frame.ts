@@ -9,7 +9,14 @@ export const frame = translations(
     cancel: "Cancel",
     more: "Show more",
     halves: { editor: "Rules", results: "Results" },
-    tabs: { rows: "Rows", summary: "Summary", changes: "Changes", review: "Review", history: "History" },
+    tabs: {
+      rows: "Rows",
+      teach: "Teach",
+      summary: "Summary",
+      changes: "Changes",
+      review: "Review",
+      history: "History",
+    },
     disconnected:
       "The studio has stopped. Your unsaved text is kept in this browser: run rubric studio again, and open the new address.",
   },
@@ -20,7 +27,14 @@ export const frame = translations(
     cancel: "取消",
     more: "显示更多",
     halves: { editor: "规则", results: "结果" },
-    tabs: { rows: "明细", summary: "概览", changes: "改动", review: "复核", history: "历史" },
+    tabs: {
+      rows: "明细",
+      teach: "教规则",
+      summary: "概览",
+      changes: "改动",
+      review: "复核",
+      history: "历史",
+    },
     disconnected: "工作台已停止。未保存的内容仍在这个浏览器里：请重新运行 rubric studio，再打开新的地址。",
   },
 );

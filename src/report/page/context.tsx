@@ -19,6 +19,8 @@ export interface Host {
     of(row: ShownRow, rule: string): Label | undefined;
     set(row: ShownRow, rule: string, label: Label | undefined): void;
   };
+  /** The host's own buttons under a failure. */
+  FailureActions?: (props: { row: ShownRow; rule: string }) => JSX.Element;
   /** Keeps a new waiver. It may give a sentence on what to do next. */
   onWaiver(waiver: Waiver): string | undefined;
 }

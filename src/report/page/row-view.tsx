@@ -46,7 +46,7 @@ export function RowView({ row, focus, children }: RowViewProps): JSX.Element {
         {children}
       </header>
       {/* Keyed, so that what was unfolded in one row is not so in the next. */}
-      <div class="conversation" key={`conversation ${row.index}`}>
+      <div class="conversation" data-row={row.index} key={`conversation ${row.index}`}>
         {row.earlier.length > 0 && <Earlier row={row} evidence={evidence} />}
         <Turn turn={turn} evidence={evidence} />
         <Context row={row} evidence={evidence} />

@@ -92,6 +92,7 @@ function Ruling({ row, rule, status, finding }: Listed & { row: ShownRow }): JSX
           {rule.advice && <p>{words.pair(words.label.advice, rule.advice)}</p>}
         </details>
         {status !== "NOT_APPLICABLE" && <Opinion row={row} rule={rule.id} status={status} />}
+        {status === "FAIL" && page.FailureActions && <page.FailureActions row={row} rule={rule.id} />}
         {status === "FAIL" && <Waive key={row.index} row={row} rule={rule.id} />}
       </div>
     </div>

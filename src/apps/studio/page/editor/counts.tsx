@@ -2,12 +2,15 @@ import { type Extension, StateEffect, StateField, type Text } from "@codemirror/
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 import { type JSX, render } from "preact";
 import { whole } from "../../../../messages/phrasing.ts";
+import { WORDS } from "../../../../messages/report/words.ts";
 import type { RuleFigures } from "../../../../model/figures/compliance.ts";
+import { missSentence, percents } from "../../../../report/calibration/misses.ts";
 import { unjudgedOf } from "../../../../report/numbers.ts";
 import { UNJUDGED } from "../../../../report/page/filter.ts";
 import { Icon, type Tone } from "../../../../report/page/parts.tsx";
 import type { WatchedFile } from "../../watch.ts";
 import { say, showRows, state } from "../state/store.ts";
+import { startTeaching } from "../teach/session.ts";
 
 const setCounts = StateEffect.define<DecorationSet>();
 
@@ -36,7 +39,13 @@ class CountsWidget extends WidgetType {
   constructor(figures: RuleFigures) {
     super();
     this.#figures = figures;
-    this.#key = JSON.stringify([figures.id, figures.statuses, figures.waiting, state.language]);
+    this.#key = JSON.stringify([
+      figures.id,
+      figures.statuses,
+      figures.waiting,
+      figures.measured,
+      state.language,
+    ]);
   }
 
   override eq(other: CountsWidget): boolean {
@@ -78,6 +87,19 @@ function Counts({ rule }: { rule: RuleFigures }): JSX.Element {
             {whole(count)}
           </button>
         ))}
+      {rule.measured !== undefined && <Misses rule={rule} />}
     </>
+  );
+}
+
+function Misses({ rule: { id, measured } }: { rule: RuleFigures }): JSX.Element {
+  const words = WORDS[state.language];
+  const title = measured ? missSentence(measured, words) : undefined;
+  return (
+    <button type="button" class="misses" title={title} onClick={() => startTeaching(id, "measure")}>
+      {measured?.recall
+        ? say.teach.catches(...percents(measured.recall), measured.ruleChanged)
+        : words.misses.notMeasured}
+    </button>
   );
 }

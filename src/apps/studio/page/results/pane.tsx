@@ -10,6 +10,8 @@ import { Empty, Problem } from "../parts.tsx";
 import { ask, asShown } from "../state/api.ts";
 import { attempt, say, showRows, state, type Tab, update } from "../state/store.ts";
 import { hasMistake, refresh } from "../state/watching.ts";
+import { FalseAlarm, SelectionOffer } from "../teach/pointing.tsx";
+import { TeachTab } from "../teach/tab.tsx";
 import { ChangesTab } from "./changes.tsx";
 import { HistoryTab } from "./history.tsx";
 import { NoRows } from "./no-rows.tsx";
@@ -17,7 +19,7 @@ import { ReviewTab, reviewQueue } from "./review.tsx";
 import { RowActions } from "./row-actions.tsx";
 import { Totals } from "./totals.tsx";
 
-const TABS: Tab[] = ["rows", "summary", "changes", "review", "history"];
+const TABS: Tab[] = ["rows", "teach", "summary", "changes", "review", "history"];
 
 export function ResultsPane(): JSX.Element {
   const { shown, tab, watched } = state;
@@ -78,6 +80,8 @@ function TabBody(): JSX.Element {
   return (
     <WithReport>
       {tab === "rows" && <RowsView view={view} actions={(row) => <RowActions row={row} />} />}
+      {tab === "teach" && <TeachTab />}
+      <SelectionOffer />
       {tab === "summary" && <Overview />}
       {tab === "review" && <ReviewTab />}
     </WithReport>
@@ -94,7 +98,13 @@ export function WithReport({ children }: { children: ComponentChildren }): JSX.E
   const onView = (view: View): void =>
     view.show === "rows" ? showRows(view) : update({ tab: "summary", view });
   return (
-    <ReportHost data={state.shown.data} language={state.language} onView={onView} onWaiver={saveWaiver}>
+    <ReportHost
+      data={state.shown.data}
+      language={state.language}
+      onView={onView}
+      onWaiver={saveWaiver}
+      FailureActions={FalseAlarm}
+    >
       {children}
     </ReportHost>
   );

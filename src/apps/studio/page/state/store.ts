@@ -7,6 +7,7 @@ import type { PageData, ShownRow } from "../../../../report/page-data.ts";
 import type { History } from "../../history.ts";
 import type { Progress } from "../../judging.ts";
 import type { Watched } from "../../watch.ts";
+import type { Teaching } from "../teach/session.ts";
 
 /** Unsaved text, and what its file held when the editing began. */
 export interface Draft {
@@ -22,7 +23,7 @@ export interface Shown {
   flipped: number;
 }
 
-export type Tab = "rows" | "summary" | "changes" | "review" | "history";
+export type Tab = "rows" | "teach" | "summary" | "changes" | "review" | "history";
 
 export type Dialog =
   | { kind: "log" | "columns" | "version" | "conflict" }
@@ -55,6 +56,7 @@ export interface State {
   notice?: { text: string; isError: boolean };
   busy?: "saving" | "reading";
   judging?: Progress & { of: number; stop(): void };
+  teaching?: Teaching;
   /** The server is gone, or was started again with another token. */
   disconnected: boolean;
 }
