@@ -127,7 +127,7 @@ function inWords(
   reader: Language,
 ): Completion {
   return {
-    label: spellIn(keywords, label, position),
+    label: (keywords === "zh" && keywordNamed(label, position)?.zh[0]) || spellIn(keywords, label, position),
     kind: "keyword",
     detail: keywordNamed(detail, position)?.help?.[reader],
   };
