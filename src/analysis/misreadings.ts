@@ -11,8 +11,9 @@ const CHINESE_SHARE = 0.8;
 export function findMisreadings({ logs }: ReadReport, ruleset: Ruleset): Message[] {
   const worded = ruleset.rules.map((rule) => wordsOf(rule, ruleset)).filter((terms) => terms.length > 0);
   const chinese = worded.filter(isChinese).length;
-  return logs.flatMap(({ name: file, rows, signs }) => {
+  return logs.flatMap(({ name, rows, signs }) => {
     if (!signs || rows === 0) return [];
+    const file = name.replace(/^.*[\\/]/, "");
     const { emptyAnswers, jsonAnswers, hasChinese, mayBeGarbled } = signs;
     if (2 * (emptyAnswers + jsonAnswers) > rows) {
       return jsonAnswers > emptyAnswers

@@ -3,12 +3,12 @@ import type { Row } from "../model/row.ts";
 import { isBlank } from "../text/fold.ts";
 
 const HAN = /\p{Script=Han}/gu;
-/** Frequent characters, simplified and traditional. They are about half of any Chinese text. */
+/** Frequent characters, simplified and traditional. They make up a quarter or more of most Chinese text. */
 const FREQUENT = new Set(
   "的一是不了在有我你您他这這个個们們中来來上大为為和到以说說时時要就出会會可也对對能而那得于下自之年过過发發后後作里用行所然家事成方多么麼去法如都同现現当當没沒动動面起看定天分还還进進好小些主样樣心本前开開但因只想实實日无無问問题題回答请請吗嗎呢谢謝需帮幫怎什已单單货貨退保证證",
 );
 /** Wrongly decoded bytes give Chinese characters too, but hardly ever frequent ones. */
-const LEAST_FREQUENT_SHARE = 0.2;
+const LEAST_FREQUENT_SHARE = 0.15;
 const ENOUGH_CHARACTERS = 20_000;
 
 const MESSAGE_JSON =
