@@ -71,9 +71,11 @@ export async function groupers({ cwd, rows }: Bench) {
   buildSync({ entryPoints, outfile, bundle: true, platform: "node", format: "esm", packages: "external" });
   try {
     const count = String(rows * RECORDS_A_ROW);
-    for (const way of ["spool", "spool and Map", "Map", "SQLite", "SQLite, by number"]) await measure(`${way}, groups of 8`, cwd, [outfile, way, count, "8"]);
+    for (const way of ["spool", "spool and Map", "Map", "SQLite", "SQLite, by number"])
+      await measure(`${way}, groups of 8`, cwd, [outfile, way, count, "8"]);
     // Row ids, and conversations of one turn, have a key each.
-    for (const way of ["spool", "spool and Map"]) await measure(`${way}, groups of 1`, cwd, [outfile, way, count, "1"]);
+    for (const way of ["spool", "spool and Map"])
+      await measure(`${way}, groups of 1`, cwd, [outfile, way, count, "1"]);
   } finally {
     rmSync(outfile);
   }
