@@ -9,8 +9,8 @@ import { nodesIn } from "../model/walk.ts";
 import { operatorNamed } from "../operators/lookup.ts";
 
 /** What the agent was given, as against what it said and did. */
-const GIVEN: ReadonlySet<Noun> = new Set(["query", "reference", "column", "turn"]);
-const CONTEXT = /^(?:earlier|query|reference|column|turn)/;
+const GIVEN: ReadonlySet<Noun> = new Set(["query", "reference", "column", "turn", "system", "time"]);
+const CONTEXT = /^(?:earlier|query|reference|column|turn|system|time)/;
 
 /** It looks at nothing that the agent said or did in this turn. */
 export function readsOnlyContext(condition: Condition): boolean {
@@ -32,8 +32,10 @@ export function isGuard(condition: Condition, truth: boolean): boolean {
   const selection = selectionOf(subject);
   if (!test || !selection || (selection.kind !== "field" && headOf(selection).kind !== "bound")) return false;
   const held = (truth !== test.negated) !== (quantifier === "no");
-  const { seesMissing, comparesWhole } = operatorNamed(test.name);
-  return seesMissing ? !held : comparesWhole === true && held && test.terms.every(isExpression);
+  const { ofMissing, comparesWhole } = operatorNamed(test.name);
+  return ofMissing !== undefined
+    ? held !== ofMissing
+    : comparesWhole === true && held && test.terms.every(isExpression);
 }
 
 /** Whether the evidence lies in what the agent said or did in this turn. */

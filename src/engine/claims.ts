@@ -1,31 +1,35 @@
 // A claim is a quantifier, what it ranges over, and a test: `any "product" card.price > 500`.
 
 import { Item } from "../evaluation/item.ts";
-import { kindOf, placeOf, termNames, valueText } from "../evaluation/places.ts";
+import { kindOf, placeOf, termNames } from "../evaluation/places.ts";
+import { byOrder, quantityOf } from "../evaluation/quantities.ts";
 import type { Evaluate, Predicate, Program, Scope } from "../evaluation/scope.ts";
 import { absorb, evidenceOf, labelOf, MOST_EVIDENCE, newStep, type Step } from "../evaluation/trace.ts";
+import { shownValue, sourcesOf, workingsOf } from "../evaluation/workings.ts";
 import { facts } from "../messages/findings/facts.ts";
 import { places } from "../messages/findings/places.ts";
 import type { Test, TestCondition } from "../model/condition.ts";
-import type { Range } from "../model/expression.ts";
+import { isExpression, type Range } from "../model/expression.ts";
 import { withoutWhere } from "../model/expression-shape.ts";
 import { and, not, type Truth, type Unknown } from "../model/truth.ts";
+import { isTimed } from "../model/value-types.ts";
+import type { Evidence } from "../model/verdict.ts";
 import { operatorNamed } from "../operators/lookup.ts";
 import { isOwn } from "./blame.ts";
 import { compileExpression, compileRowValues, compileWhere } from "./expressions.ts";
 
 export function compileClaim({ quantifier, subject, test }: TestCondition, program: Program): Evaluate {
-  const predicate = test ? compileTest(test, program) : (item: Item): Truth => item.unknown ?? true;
+  const predicate = test ? compileTest(test, subject, program) : (item: Item): Truth => item.unknown ?? true;
   const operator = test && operatorNamed(test.name);
   const select = operator?.takesWholeList ? allCalls : compileExpression(withoutWhere(subject), program);
   const where = compileWhere(subject, program);
   const holds: Predicate = where
     ? (item, scope) =>
-        standsForMany(item)
+        item.standsForMany
           ? (item.unknown as Unknown)
           : and(where(item, scope), test ? predicate(item, scope) : true)
     : predicate;
-  const seesMissing = operator?.seesMissing;
+  const seesMissing = operator?.ofMissing !== undefined;
   // One item for which the test has this value settles the whole.
   const decisive = quantifier === "any" || quantifier === "no";
 
@@ -50,27 +54,40 @@ export function compileClaim({ quantifier, subject, test }: TestCondition, progr
   };
 }
 
-function compileTest(test: Test, program: Program): Predicate {
-  const { compile, seesUnknown, says } = operatorNamed(test.name);
+function compileTest(test: Test, subject: Range, program: Program): Predicate {
+  const { compile, holdsFor, seesUnknown, says } = operatorNamed(test.name);
   const rowValues = compileRowValues(test.terms, program);
-  const compiled = compile({ ...test, rowValues }, program);
+  const isOfTimes = holdsFor && [subject, ...test.terms.filter(isExpression)].some(isTimed);
+  const compiled = (isOfTimes ? byOrder(holdsFor) : compile)({ ...test, rowValues }, program);
 
   function recordFact(holds: boolean, item: Item, scope: Scope, step: Step): void {
     const others = rowValues?.(scope, item).slice(0, MOST_EVIDENCE) ?? [];
     const named = others.map((other) =>
-      places.valued({ of: placeOf(other, scope.turn), value: valueText(other.value) }),
+      other.working && !other.name
+        ? shownValue(other)
+        : places.valued({ of: placeOf(other, scope.turn), value: shownValue(other) }),
     );
     const [place, terms] = [placeOf(item, scope.turn), [...termNames(test.terms), ...named]];
     const isAbsent = item.value === undefined;
     step.notes.push(
       isAbsent
         ? facts.absent({ place })
-        : says({ holds, place, value: valueText(item.value), terms, same: test.same }),
+        : says({
+            holds,
+            place,
+            value: shownValue(item),
+            isTime: quantityOf(item)?.type === "time",
+            terms,
+            same: test.same,
+          }),
     );
+    absorb(step, { notes: [item, ...others].flatMap(workingsOf), evidence: [] });
     // Where an earlier value is compared with the agent's, the agent's is the one at fault.
-    const own = others.map((other) => evidenceOf(other, scope)).filter(isOwn);
-    const tested = evidenceOf(item, scope);
-    if (own.length > 0 && !isOwn(tested)) absorb(step, { notes: [], evidence: [...own, tested] });
+    const [tested = [], compared = []] = [[item], others].map((side) =>
+      side.flatMap((each) => evidenceFor(each, scope)),
+    );
+    if (!tested.some(isOwn) && compared.some(isOwn))
+      absorb(step, { notes: [], evidence: [...compared.filter(isOwn), ...tested] });
   }
 
   return (item, scope) => {
@@ -81,13 +98,14 @@ function compileTest(test: Test, program: Program): Predicate {
   };
 }
 
-function allCalls({ turn }: Scope): Item[] {
-  return [new Item("call", turn.output.calls?.map(({ name }) => name) ?? null, turn, ["calls"])];
+/** The item itself, or those that it was counted or computed from. */
+function evidenceFor(item: Item, scope: Scope): Evidence[] {
+  const quotable = sourcesOf(item).filter(({ root }) => root.noun !== "turn" && root.noun !== "computed");
+  return quotable.slice(0, MOST_EVIDENCE).map((each) => evidenceOf(each, scope));
 }
 
-/** Where the log shows no calls at all, there is no call for a `where` to look at. */
-function standsForMany({ root }: Item): boolean {
-  return root.unknown !== undefined && root.type === undefined;
+function allCalls({ turn }: Scope): Item[] {
+  return [new Item("call", turn.output.calls?.map(({ name }) => name) ?? null, turn, ["calls"])];
 }
 
 /** Keeps what the test or the `where` said of an item, and shows the item itself if they did not. */
@@ -98,9 +116,7 @@ function record(item: Item, probe: Step, scope: Scope): void {
   if (item.message) probe.notes.push(item.message);
   else if (!inner && probe.notes.length === 0)
     probe.notes.push(facts.present({ place: placeOf(item, scope.turn) }));
-  if (probe.evidence.length === 0 && item.noun !== "turn") {
-    probe.evidence = (item.counted ?? [item]).slice(0, MOST_EVIDENCE).map((each) => evidenceOf(each, scope));
-  }
+  if (probe.evidence.length === 0) probe.evidence = evidenceFor(item, scope);
   absorb(step, probe);
   if (inner && !item.message) {
     const own = labelOf(item, scope.turn);

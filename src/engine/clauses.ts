@@ -11,6 +11,8 @@ import { isBlank } from "../text/fold.ts";
 
 /** What one line of a rule came to. */
 export interface LineResult extends Omit<Finding, "rule" | "reason"> {
+  /** It is unknown whether the rule covers the row at all, so no judge is asked. */
+  isUncovered?: true | undefined;
   messages: Wording[];
   /** The clause that a judge could still decide. */
   ask?: Clause;

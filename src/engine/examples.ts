@@ -12,6 +12,7 @@ import {
   type Ruleset,
 } from "../model/ruleset.ts";
 import type { Status } from "../model/verdict.ts";
+import { readTime } from "../text/time.ts";
 
 /** `skipped`: it needs a judge and none was asked. `undecided`: the judge was unsure, or failed. */
 export type ExampleOutcome = "holds" | "wrong" | "skipped" | "undecided";
@@ -32,7 +33,7 @@ export function ruleAlone(rule: Rule, ruleset: Ruleset): Ruleset {
 export function turnOfExample(example: Example): Turn {
   const { turns, columns, reference, system, tools, expectedCalls, last } = example;
   const rows = turns.map(
-    ({ query, answer, calls }: ExampleTurn, index): Row => ({
+    ({ query, answer, calls, steps }: ExampleTurn, index): Row => ({
       rowId: `example#${index + 1}`,
       sessionId: "example",
       query,
@@ -40,11 +41,13 @@ export function turnOfExample(example: Example): Turn {
       referenceOutput: null,
       columns: {},
       ...(calls && { calls: calls.map(withResult) }),
+      ...(steps && { steps }),
       ...(system !== null && { system }),
       ...(tools !== null && { tools }),
     }),
   );
   const row: Row = { ...(rows.pop() as Row), columns, referenceOutput: reference };
+  if (example.time !== undefined) row.time = readTime(example.time);
   if (expectedCalls) {
     row.expectedCalls = expectedCalls
       .map(withResult)

@@ -1,6 +1,7 @@
 import type { Item } from "../evaluation/item.ts";
 import type { Predicate, Program, Select } from "../evaluation/scope.ts";
 import { type Expression, isExpression, type Range, type Term } from "../model/expression.ts";
+import { compileComputed } from "./computations.ts";
 import { compileCondition } from "./conditions.ts";
 import { compileCount, compileOccurrences } from "./counts.ts";
 import { compileSelection } from "./selections.ts";
@@ -18,6 +19,15 @@ export function compileExpression(expression: Expression, program: Program): Sel
       ];
       return (scope, tested) => holders(scope, tested).flatMap((holder) => value(scope, holder));
     }
+    case "constant":
+    case "duration":
+    case "arithmetic":
+    case "sum":
+    case "smallest":
+    case "largest":
+    case "date":
+    case "lookup":
+      return compileComputed(expression, program);
     default:
       return compileSelection(expression, program);
   }

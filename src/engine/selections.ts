@@ -1,13 +1,16 @@
 import { faultItems } from "../evaluation/fault-items.ts";
 import { fieldsOf, Item } from "../evaluation/item.ts";
 import { itemsOf, unknownItem } from "../evaluation/row-items.ts";
-import type { Program, Scope, Select } from "../evaluation/scope.ts";
+import { type Program, type Scope, type Select, slotOf } from "../evaluation/scope.ts";
 import type { Pick, Read, Selection } from "../model/expression.ts";
 import { isItemNoun, type Noun } from "../model/noun.ts";
 import { hasLostTurns } from "../model/split-turn.ts";
 import { TOO_FAR_BACK, UNCLEAR_COMMAND } from "../model/truth.ts";
 import { fold } from "../text/fold.ts";
 import { CUTTERS } from "../text/pieces.ts";
+import { compileNamed, compileSingle } from "./chosen-items.ts";
+
+const WITHIN_TURN: Noun[] = ["call", "result", "step"];
 
 export function compileSelection(selection: Selection, program: Program): Select {
   const select = compileKind(selection, program);
@@ -22,6 +25,11 @@ function compileKind(selection: Selection, program: Program): Select {
       return ({ bound }) => boundItem(selection.noun, bound);
     case "tested":
       return (_, tested) => boundItem(selection.noun, tested ? [tested] : []);
+    case "first":
+    case "last":
+      return compileSingle(selection, program);
+    case "let":
+      return compileNamed(selection, program);
     case "pick":
       return compilePick(selection, program);
     case "field":
@@ -84,22 +92,38 @@ function boundItem(noun: Noun, bound: Item[]): Item[] {
 
 function ancestor(noun: Noun, bound: Item[]): Item | undefined {
   for (const start of bound) {
-    for (let item: Item | undefined = start; item; item = item.parent) if (item.noun === noun) return item;
+    for (let item: Item | undefined = start; item && !item.name; item = item.parent)
+      if (item.noun === noun) return item;
   }
   return undefined;
 }
 
-/** Inside a `where` on calls, earlier means before that call, so the same turn's calls count too. */
+/** Inside a `where` or an `each` on calls or steps, earlier means before that one, so the same turn's count too. */
 function earlierItems(noun: Noun, column: string, { turn, bound }: Scope): Item[] {
-  const isOfCalls = noun === "call" || noun === "result";
-  const call = isOfCalls ? (ancestor("call", bound) ?? ancestor("result", bound)) : undefined;
+  const limit = WITHIN_TURN.includes(noun)
+    ? (ancestor("call", bound) ?? ancestor("result", bound) ?? ancestor("step", bound))
+    : undefined;
   const items = hasLostTurns(turn) ? [unknownItem(noun, turn, TOO_FAR_BACK)] : [];
-  for (const split of call ? [...turn.earlier, turn] : turn.earlier) {
+  for (const split of limit ? [...turn.earlier, turn] : turn.earlier) {
     const all = itemsOf(split, noun, column);
-    if (split.output === call?.row.output) return items.concat(all.slice(0, call.index));
+    if (split.output === limit?.row.output) return items.concat(all.slice(0, countBefore(limit, noun)));
     for (const item of all) items.push(item);
   }
   return items;
+}
+
+/** How many of its turn's calls or steps come before this call, result or step. */
+function countBefore({ noun: own, index, row }: Item, noun: Noun): number {
+  const steps = row.row.steps ?? [];
+  if ((own === "step") === (noun === "step")) return index;
+  if (own === "step") return steps.slice(0, index).flatMap(({ calls }) => calls).length;
+  // With no steps in the log there is one unknown item, which is kept.
+  return steps.length === 0
+    ? 1
+    : Math.max(
+        0,
+        steps.findIndex(({ calls }) => calls.includes(index)),
+      );
 }
 
 /** Before the first turn nothing was said, so its previous texts are empty. */
@@ -110,15 +134,13 @@ function previousItems(noun: Noun, column: string, { turn }: Scope): Item[] {
 }
 
 function dependsOnBinding(selection: Selection): boolean {
-  if ("of" in selection) return dependsOnBinding(selection.of);
-  if (selection.kind !== "read") return true;
-  return selection.turn === "earlier" && (selection.noun === "call" || selection.noun === "result");
+  if (selection.kind === "read") return selection.turn === "earlier" && WITHIN_TURN.includes(selection.noun);
+  const isDerived = selection.kind === "pick" || selection.kind === "field" || selection.kind === "pieces";
+  return !isDerived || dependsOnBinding(selection.of);
 }
 
-function memoized(select: Select, selection: Selection, { slots }: Program): Select {
-  const key = JSON.stringify(selection);
-  const slot = slots.get(key) ?? slots.size;
-  slots.set(key, slot);
+function memoized(select: Select, selection: Selection, program: Program): Select {
+  const slot = slotOf(selection, program);
   return (scope) => {
     scope.memo[slot] ??= select(scope);
     return scope.memo[slot];

@@ -9,7 +9,7 @@ import type { Message } from "../model/message.ts";
 import type { Noun } from "../model/noun.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
-import { allConditions, childrenOf, type TreeNode, testsIn } from "../model/walk.ts";
+import { allConditions, childrenOf, conditionsOf, type TreeNode, testsIn } from "../model/walk.ts";
 import { operatorNamed } from "../operators/lookup.ts";
 import { fold } from "../text/fold.ts";
 import { nearest } from "../text/nearest.ts";
@@ -53,7 +53,15 @@ export interface UnusedNames {
 /** A misspelt name in a rule passes every row. This watches a run for the names that never occur. */
 export function watchNames(ruleset: Ruleset): UnusedNames {
   const conditions = allConditions(ruleset);
-  const origins = conditions.flatMap((condition) => originsIn(condition, []));
+  const origins = [
+    ...ruleset.intents.flatMap(({ when }) => (when ? originsIn(when, []) : [])),
+    ...ruleset.rules.flatMap((rule) => {
+      const each = rule.each && selectionOf(rule.each.subject);
+      return conditionsOf(rule).flatMap((condition) =>
+        originsIn(condition, each && condition !== rule.each ? [each] : []),
+      );
+    }),
+  ];
   const picks = (...nouns: Noun[]): string[] =>
     origins.flatMap((each) => (nouns.includes(each.noun) ? each.picks : []));
   const followed = conditions
@@ -140,8 +148,11 @@ function originsIn(node: TreeNode, enclosing: Selection[], tested?: Selection): 
   switch (node.kind) {
     case "read":
     case "pick":
-    case "field":
       return [originOf(node, enclosing, tested)];
+    case "field":
+      return [originOf(node, enclosing, tested), ...below([node.of])];
+    case "let":
+      return originsIn(node.of, enclosing.slice(-1));
     case "test":
       return [...below([node.subject]), ...below(node.test?.terms ?? [], selectionOf(node.subject))];
     case "for each":

@@ -3,9 +3,9 @@ import type { Language } from "../model/language.ts";
 import type { Rule, Ruleset } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Finding, Status, Verdict } from "../model/verdict.ts";
+import { KEPT } from "./checks.ts";
 import type { LineResult } from "./clauses.ts";
 import type { IntentChoice } from "./intents.ts";
-import { KEPT } from "./rules.ts";
 import { outcomeOf, scoreOf } from "./score.ts";
 import type { TableOf } from "./status-tables.ts";
 

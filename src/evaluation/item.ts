@@ -1,4 +1,5 @@
 import { decimalSignOf } from "../model/decimal-sign.ts";
+import type { Computed } from "../model/expression.ts";
 import { isObject, type Json, leavesOf } from "../model/json.ts";
 import type { Message } from "../model/message.ts";
 import type { Noun } from "../model/noun.ts";
@@ -7,6 +8,7 @@ import { NOT_JSON, type Unknown } from "../model/truth.ts";
 import { parseJson } from "../text/parse-json.ts";
 import type { Stretch } from "../text/pattern.ts";
 import type { Path } from "../toolcalls/problem.ts";
+import type { Quantity } from "./quantities.ts";
 import { SearchableText } from "./searchable-text.ts";
 
 /** One value that a condition looks at: a text, a card, a field of one, a sentence, a count. */
@@ -32,10 +34,18 @@ export class Item {
   alias: string | undefined;
   /** The value of a piece that its text alone does not give, as with the `2M` of `$2M`. */
   number: number | undefined;
+  /** Its exact value, where it is computed. */
+  quantity: Quantity | undefined;
+  /** What it was computed from, so that a finding can show the sum. */
+  working: { node: Computed; operands: Item[] } | undefined;
+  /** The `let` that gave it. A bare noun never stands for it, or for what it was taken from. */
+  name: string | undefined;
+  /** What was looked for, where it stands for an item that is not there. */
+  sought: Message | undefined;
   #texts: SearchableText[] | undefined;
 
   constructor(
-    readonly noun: Noun | "field" | "count",
+    readonly noun: Noun | "field" | "count" | "computed",
     /** Undefined for a field that is missing. */
     readonly value: Json | undefined,
     readonly row: SplitRow,
@@ -72,6 +82,15 @@ export class Item {
 
   get root(): Item {
     return this.parent?.root ?? this;
+  }
+
+  /** It stands for any number of items that the log does not show, so there is nothing for a `where` to look at. */
+  get standsForMany(): boolean {
+    return this.root.unknown !== undefined && this.root.type === undefined;
+  }
+
+  withName(name: string): Item {
+    return Object.assign(new Item(this.noun, this.value, this.row, this.path, this.index), this, { name });
   }
 
   /** A field or a piece of it. */

@@ -16,8 +16,9 @@ const LONGEST_VALUE = 60;
 const MOST_TERMS = 5;
 
 /** Such as "the field amount of the call to refund". */
-export function placeOf(item: Item, turn: SplitTurn): Message {
+export function placeOf(item: Item, turn: Pick<SplitTurn, "earlier">): Message {
   const { parent, noun } = item;
+  if (item.name && (item.title || item.working)) return places.named({ name: item.name });
   if (item.title) return item.title;
   if (parent && noun === "field")
     return places.field({ name: pathText(item.path), of: placeOf(parent, turn) });
@@ -28,7 +29,8 @@ export function placeOf(item: Item, turn: SplitTurn): Message {
 
 function placeInRow({ noun, type, column, index }: Item): Message {
   if (noun === "column") return places.column({ name: column ?? "" });
-  if (noun === "question") return places.question({ number: index + 1 });
+  if (noun === "computed") return places.computed();
+  if (noun === "question" || noun === "step") return places[noun]({ number: index + 1 });
   if (type === undefined) return noun === "call" ? places.calls() : textNamed(noun);
   const name = excerpt(type, LONGEST_VALUE);
   return noun === "call" || noun === "result" ? places[noun]({ name }) : places.card({ name });
@@ -63,6 +65,10 @@ export function kindOf(range: Range, many = false): Message {
       return kinds.inside({ kind: kindNamed(range.noun, many), of: wholeOf(range.of) });
     case "where":
       return kinds.fitting({ of: kindOf(range.of, many), many });
+    case "first":
+    case "last":
+    case "let":
+      return kindOf(range.of, many);
     default:
       return kindNamed("noun" in range ? range.noun : "item", many);
   }
@@ -71,6 +77,7 @@ export function kindOf(range: Range, many = false): Message {
 /** All of a range, such as "the answer" or "the “product” cards". */
 export function wholeOf(range: Range): Message {
   const selection = selectionOf(range);
+  if (selection?.kind === "let") return places.named({ name: selection.name });
   if (selection?.kind === "read" && !isPlural(selection)) {
     const { noun, column, turn } = selection;
     const of = column === undefined ? textNamed(noun) : places.column({ name: column });

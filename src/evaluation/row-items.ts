@@ -5,6 +5,7 @@ import type { RowSide } from "../model/row.ts";
 import type { SplitRow } from "../model/split-turn.ts";
 import { type Missing, missing, missingColumn, type Unreadable } from "../model/truth.ts";
 import { isBlank } from "../text/fold.ts";
+import { writtenTime } from "../text/time-zone.ts";
 import { Item } from "./item.ts";
 
 type Reader = (split: SplitRow, column: string) => Item[];
@@ -22,6 +23,14 @@ const READERS: Partial<Record<Item["noun"], Reader>> = {
   output: text("output", seenText),
   reference: (split) => [optional("reference", split.row.referenceOutput, split, missing("reference"))],
   column: (split, name) => [optional("column", columnOf(split, name), split, missingColumn(name))],
+  system: (split) => [optional("system", split.row.system, split, missing("system"))],
+  time: (split) => {
+    const { time, timezone } = split.row;
+    return [
+      optional("time", time === undefined ? undefined : writtenTime(time, timezone), split, missing("time")),
+    ];
+  },
+  step: stepItems,
   question: (split) =>
     split.output.questions.map(
       (question, at) => new Item("question", question, split, ["questions", at], at),
@@ -51,6 +60,7 @@ const SIDES: Partial<Record<Item["noun"], RowSide>> = {
   output: "answer",
   card: "answer",
   question: "answer",
+  step: "calls",
   call: "calls",
   result: "calls",
 };
@@ -104,6 +114,23 @@ function optional(noun: Noun, value: Json | undefined, split: SplitRow, what: Mi
 function typed(item: Item, type: string): Item {
   item.type = type;
   return item;
+}
+
+function stepItems(split: SplitRow): Item[] {
+  const { row, output, splitter } = split;
+  if (!row.steps || !splitter) return [unknownItem("step", split, missing("steps"))];
+  const { rowId, sessionId, query, columns } = row;
+  return row.steps.map((step, at) => {
+    const own = splitter({ rowId, sessionId, query, columns, answer: step.text, referenceOutput: null });
+    const calls = [...step.calls.flatMap((index) => output.calls?.[index] ?? []), ...(own.calls ?? [])];
+    const value = {
+      text: own.formalAnswer,
+      calls: calls.map((call) => ({ name: call.name, arguments: call.arguments })),
+    };
+    const item = new Item("step", value, split, ["steps", at], at);
+    if (row.unread?.includes("answer")) item.unknown = missing("answer");
+    return item;
+  });
 }
 
 function cardTypes(split: SplitRow): Item[] {

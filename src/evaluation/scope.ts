@@ -1,4 +1,5 @@
 import type { Test, WordList } from "../model/condition.ts";
+import type { Expression } from "../model/expression.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Tool } from "../model/tool.ts";
 import type { Truth } from "../model/truth.ts";
@@ -27,6 +28,8 @@ export interface Scope {
   memo: (Item[] | undefined)[];
   /** What the enclosing `where`s are looking at, the innermost first. */
   bound: Item[];
+  /** The item that a rule with `each` is being tried on, and the values of its `let`s for that item. */
+  each?: { item: Item; memo: Scope["memo"] };
   /** Set only while a result is being explained. */
   step: Step | undefined;
 }
@@ -46,6 +49,13 @@ export interface Operands extends Test {
 
 export type TestCompiler = (operands: Operands, program: Program) => Predicate;
 
+/** Where in a scope's `memo` the items of this expression are kept. */
+export function slotOf(expression: Expression, { slots }: Program): number {
+  const key = JSON.stringify(expression);
+  if (!slots.has(key)) slots.set(key, slots.size);
+  return slots.get(key) as number;
+}
+
 export function scopeOf(turn: SplitTurn): Scope {
   return { turn, memo: [], bound: [], step: undefined };
 }
@@ -56,5 +66,5 @@ export function turnAt(turn: SplitTurn, { output }: Pick<SplitTurn, "output">): 
   const then = turn.earlier[at];
   if (!then) return turn;
   const position = turn.position - turn.earlier.length + at;
-  return { row: then.row, output, earlier: turn.earlier.slice(0, at), position, last: false };
+  return { ...then, earlier: turn.earlier.slice(0, at), position, last: false };
 }

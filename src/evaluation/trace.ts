@@ -52,7 +52,7 @@ export function labelOf(item: Item, turn: SplitTurn, further: Path = []): string
 }
 
 /** How many turns before this one the item lies. */
-export function turnsBack({ row }: Item, { earlier }: SplitTurn): number {
+export function turnsBack({ row }: Item, { earlier }: Pick<SplitTurn, "earlier">): number {
   const at = earlier.findLastIndex(({ output }) => output === row.output);
   return at === -1 ? 0 : earlier.length - at;
 }

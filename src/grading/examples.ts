@@ -1,3 +1,4 @@
+import type { LineTrace } from "../engine/checks.ts";
 import {
   type ExampleOutcome,
   outcomeOfExample,
@@ -6,7 +7,6 @@ import {
   turnOfExample,
 } from "../engine/examples.ts";
 import { createGrader } from "../engine/grader.ts";
-import type { LineTrace } from "../engine/rules.ts";
 import type { Example, Place, Rule } from "../model/ruleset.ts";
 import type { Status } from "../model/verdict.ts";
 import type { Project } from "../project/project.ts";

@@ -13,6 +13,7 @@ import { checkLists } from "./check/lists.ts";
 import { Names } from "./check/names.ts";
 import { checkRules, type DeclaredRule } from "./check/rules.ts";
 import { checkScoring } from "./check/scoring.ts";
+import { checkTables } from "./check/tables.ts";
 import type { Diagnostic } from "./diagnostic.ts";
 import { Files, type Located, type ReadFile, type RuleFile } from "./files.ts";
 import { stringValue } from "./parse/literals.ts";
@@ -53,12 +54,15 @@ export function loadRuleset(path: string, read: ReadFile, options: LoadOptions =
     );
 
   const lists = new Names("list", declared("words"), files);
+  const tableNames = new Names("table", declared("table"), files);
   const context: Context = {
     source: main,
     files,
     lists,
     conditions: new Names("condition", declared("condition"), files),
     intents: new Names("intent", declared("intent"), files),
+    tableNames,
+    tables: checkTables(tableNames, files),
     wordLists: checkLists(lists, files),
     tools: options.tools ?? checkTools(declared("tools from"), files),
   };
@@ -132,12 +136,12 @@ function checkTools(declarations: Located<DeclarationOf<"tools from">>[], files:
 
 /** Only the main file's: one that is taken in may hold lists for several rulesets. */
 function warnOfUnused(context: Context): void {
-  const { lists, conditions, source } = context;
+  const { lists, tableNames, conditions, source } = context;
   for (const unused of conditions.unused())
     checkUnused(unused.condition, { ...context, source: unused.source });
-  for (const unused of [...lists.unused(), ...conditions.unused()]) {
+  for (const unused of [...lists.unused(), ...tableNames.unused(), ...conditions.unused()]) {
     if (unused.source !== source) continue;
-    const kind = unused.kind === "words" ? "list" : "condition";
+    const kind = unused.kind === "words" ? "list" : unused.kind;
     const message = nameMistakes.unused({ kind: nameMistakes[kind](), name: unused.name.image });
     complain(unused, unused.name, {
       code: `unused-${kind}`,

@@ -68,6 +68,20 @@ export const NOUNS: Record<Noun, NounEntry> = {
     hasFields: true,
     help: { en: "The reference answer. Unknown where the row has none.", zh: "参考答案。该行没有时为未知。" },
   },
+  system: {
+    kind: "text",
+    zh: ["系统提示词", "系统提示"],
+    help: {
+      en: "The system prompt. Unknown where the log has none.",
+      zh: "系统提示词。日志里没有时为未知。",
+    },
+  },
+  time: {
+    kind: "text",
+    zh: ["时间", "本轮时间"],
+    looksBack: true,
+    help: { en: "The row's time. Unknown where the log has none.", zh: "这一行的时间。日志里没有时为未知。" },
+  },
   column: {
     kind: "text",
     zh: ["列"],
@@ -120,6 +134,17 @@ export const NOUNS: Record<Noun, NounEntry> = {
     looksBack: true,
     hasFields: true,
     help: { en: "What a tool returned.", zh: "工具返回的内容。" },
+  },
+  step: {
+    kind: "item",
+    zh: ["步骤"],
+    plural: "steps",
+    looksBack: true,
+    hasFields: true,
+    help: {
+      en: "One message of the agent within a turn, with `step.text` and `step.calls`.",
+      zh: "智能体在一轮里发出的一条消息，带有 `步骤.文字` 和 `步骤.调用`。",
+    },
   },
   fault: {
     kind: "item",

@@ -11,6 +11,7 @@ import type {
   Selection,
 } from "./expression.ts";
 import { isItemNoun, type Noun } from "./noun.ts";
+import { typesOf } from "./value-types.ts";
 
 /** Where a selection's items lie in the log. */
 export interface Origin {
@@ -28,18 +29,35 @@ export function withoutWhere(range: Range): Expression {
 export function selectionOf(range: Range): Selection | undefined {
   const expression = withoutWhere(range);
   switch (expression.kind) {
-    case "count":
-    case "occurrences":
-    case "for each":
-      return undefined;
-    default:
+    case "read":
+    case "bound":
+    case "tested":
+    case "pick":
+    case "field":
+    case "pieces":
+    case "first":
+    case "last":
+    case "let":
       return expression;
+    default:
+      return undefined;
   }
 }
 
+/** Stands for the head of a selection that starts from one chosen item, which has no noun of its own. */
+const CHOSEN: Reference = { kind: "bound", noun: "item" };
+
 /** The node that holds the selection's noun. */
 export function headOf(selection: Selection): Read | Reference | Pieces {
-  return selection.kind === "field" || selection.kind === "pick" ? headOf(selection.of) : selection;
+  if (selection.kind === "field" || selection.kind === "pick") return headOf(selection.of);
+  return "noun" in selection ? selection : CHOSEN;
+}
+
+/** It may give several values, so that a quantifier or a count makes sense of it. */
+export function maySpread(selection: Selection): boolean {
+  if (selection.kind !== "let") return selection.kind === "field" || isPlural(selection);
+  const value = selectionOf(selection.of);
+  return value !== undefined && maySpread(value);
 }
 
 /** It ranges over any number of cards, calls, earlier turns or pieces, and not over one that is bound. */
@@ -50,10 +68,9 @@ export function isPlural(selection: Selection): boolean {
   );
 }
 
-/** A count, or a turn's position. */
+/** It is certainly a number, as a count or a turn's position is. */
 export function isNumeric(range: Range): boolean {
-  const selection = selectionOf(range);
-  return !selection || headOf(selection).noun === "turn";
+  return typesOf(range).join() === "number";
 }
 
 const PARTNERS: Partial<Record<Noun, Noun>> = { call: "result", result: "call" };
@@ -87,6 +104,13 @@ export function originOf(selection: Selection, enclosing: Selection[], tested?: 
     case "field": {
       const origin = originOf(selection.of, enclosing, tested);
       return { ...origin, path: [...origin.path, ...selection.path] };
+    }
+    case "first":
+    case "last":
+    case "let": {
+      const inner = selectionOf(selection.of);
+      const around = selection.kind === "let" ? enclosing.slice(-1) : enclosing;
+      return inner ? originOf(inner, around, tested) : { noun: "item", picks: [], path: [] };
     }
     default: {
       const { kind, noun } = selection;

@@ -1,11 +1,12 @@
 import type { Condition } from "./condition.ts";
 import type { Noun } from "./noun.ts";
+import type { TimeUnit, ValueType } from "./value-types.ts";
 
 /** What a condition looks at. Each gives a list of items, which may be empty. */
-export type Expression = Selection | Count | Occurrences | ForEach;
+export type Expression = Selection | Count | Occurrences | ForEach | Computed;
 
 /** Items of the log. `earlier "product" card.items` is a `field` of a `pick` of a `read`. */
-export type Selection = Read | Reference | Pick | Field | Pieces;
+export type Selection = Read | Reference | Pick | Field | Pieces | Single | Named;
 
 /** All that a noun names in this turn, in the one before it, or in all earlier ones. */
 export interface Read {
@@ -69,6 +70,31 @@ export interface ForEach {
   of: Selection;
   value: Expression;
 }
+
+/** One of some items. Where there is none, it is unknown. */
+export interface Single {
+  kind: "first" | "last";
+  of: Range;
+}
+
+/** A use of a `let`, with its value taken in. The value is evaluated once, outside any `where` around the use. */
+export interface Named {
+  kind: "let";
+  name: string;
+  of: Expression;
+}
+
+export type Sign = "+" | "-" | "*" | "/";
+
+/** Each of these gives exactly one value, which is unknown where an operand is. */
+export type Computed =
+  | { kind: "constant"; value: string; type: ValueType }
+  | { kind: "duration"; amount: string; unit: TimeUnit }
+  | { kind: "arithmetic"; sign: Sign; operands: [Expression, Expression] }
+  | { kind: "sum" | "smallest" | "largest"; operands: Range[] }
+  | { kind: "date"; operands: [Expression] }
+  /** The last cell of the row whose other cells are the operands. */
+  | { kind: "lookup"; name: string; rows: string[][]; operands: Expression[] };
 
 export type Literal =
   | { kind: "string"; text: string }

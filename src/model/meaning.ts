@@ -21,9 +21,13 @@ export function meaningOf(condition: Condition, lists: WordList[] = []): string 
     }
     const node = value as TreeNode;
     if (node.kind === "named") return spell(node.part);
+    if (node.kind === "let") return `let${spell(node.of)}`;
     const list = node.kind === "list" && byName.get(node.name);
     const fields = Object.entries(list ? { terms: list.terms, except: list.except } : node)
-      .filter(([name, field]) => name !== "source" && field !== undefined)
+      .filter(
+        ([name, field]) =>
+          name !== "source" && !(name === "name" && node.kind === "lookup") && field !== undefined,
+      )
       .map(([name, field]) => `${name}:${spell(field, name)}`);
     return `{${fields.sort()}}`;
   }

@@ -6,6 +6,9 @@ export type Noun =
   | "thinking"
   | "raw"
   | "reference"
+  | "system"
+  | "time"
+  | "step"
   | "column"
   | "card"
   | "card types"
@@ -23,7 +26,15 @@ export type Noun =
   | "item"
   | "turn";
 
-const ITEMS: ReadonlySet<Noun> = new Set(["card", "card types", "question", "call", "result", "fault"]);
+const ITEMS: ReadonlySet<Noun> = new Set([
+  "card",
+  "card types",
+  "question",
+  "call",
+  "result",
+  "step",
+  "fault",
+]);
 
 /** A row has any number of these, where it has just one of each text. */
 export function isItemNoun(noun: Noun): boolean {

@@ -1,4 +1,5 @@
-import type { Condition, WordList } from "./condition.ts";
+import type { Condition, TestCondition, WordList } from "./condition.ts";
+import type { Step } from "./row.ts";
 import type { Tool } from "./tool.ts";
 
 /** A checked ruleset, with everything that its files name taken in. It is plain JSON data. */
@@ -54,6 +55,10 @@ export interface Rule {
   onQuestions: boolean;
   for: string[];
   except: string[];
+  /** "There is one of these items." With it, the rule's conditions are tried on each of them. */
+  each?: TestCondition;
+  /** Its `let` lines, for people to read. Their values are taken into the conditions that use them. */
+  lets?: string[];
   /** All of them must hold. */
   when: Condition[];
   checks: Check[];
@@ -97,6 +102,8 @@ export interface Example {
   columns: Record<string, string>;
   reference: string | null;
   system: string | null;
+  /** As written. */
+  time?: string;
   /** Tool definitions as JSON, in place of the ruleset's. */
   tools: string | null;
   /** Null when the example does not state them. */
@@ -111,6 +118,7 @@ export interface ExampleTurn {
   answer: string;
   /** Null when the example does not state them. */
   calls: ExampleCall[] | null;
+  steps?: Step[];
 }
 
 /** Its arguments and result as written: JSON, or other text. */

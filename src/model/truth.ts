@@ -1,5 +1,8 @@
 /** Why a condition is neither true nor false of a row. */
-export type Unknown = Missing | Unreadable | { cause: "date" | "broken" };
+export type Unknown = Missing | Unreadable | { cause: "date" | "broken" | NoValue };
+
+/** Why `first`, `last`, a sum or a table gives no value. */
+export type NoValue = "none" | "not_one_value" | "division_by_zero" | "not_in_table";
 
 /** The log shows a value that cannot be understood. `missing` is the code of its blind spot. */
 export type Unreadable = typeof NOT_A_NUMBER | typeof NOT_JSON | typeof UNCLEAR_COMMAND | typeof TOO_FAR_BACK;
@@ -17,6 +20,9 @@ export type RowPart =
   | "calls"
   | "results"
   | "tools"
+  | "steps"
+  | "time"
+  | "system"
   | "expected calls"
   | "the conversation's end";
 

@@ -5,8 +5,8 @@ import type { Rule, Ruleset } from "./ruleset.ts";
 
 export type TreeNode = Condition | Range | Term;
 
-export function conditionsOf({ when, checks }: Rule): Condition[] {
-  return [...when, ...checks.map(({ condition }) => condition)];
+export function conditionsOf({ each, when, checks }: Rule): Condition[] {
+  return [...(each ? [each] : []), ...when, ...checks.map(({ condition }) => condition)];
 }
 
 export function allConditions({ rules, intents }: Ruleset): Condition[] {
@@ -33,7 +33,19 @@ export function childrenOf(node: TreeNode): TreeNode[] {
     case "field":
     case "pieces":
     case "count":
+    case "first":
+    case "last":
+    case "let":
       return [node.of];
+    case "arithmetic":
+    case "sum":
+    case "smallest":
+    case "largest":
+    case "date":
+    case "lookup":
+      return node.operands;
+    case "constant":
+    case "duration":
     case "read":
     case "bound":
     case "tested":

@@ -45,7 +45,7 @@ export const atLeast: Operator = {
 
 function comparison(
   holds: (a: number, b: number) => boolean,
-): Pick<Operator, "fitsNumbers" | "seesUnknown" | "resultFrom" | "says" | "compile"> {
+): Pick<Operator, "fitsNumbers" | "seesUnknown" | "resultFrom" | "holdsFor" | "says" | "compile"> {
   return {
     fitsNumbers: true,
     seesUnknown: true,
@@ -53,11 +53,11 @@ function comparison(
       const result = holds(least, limit);
       return result === holds(Infinity, limit) ? result : undefined;
     },
-    says({ place, value, terms, holds: held }) {
+    holdsFor: (sign) => holds(sign, 0),
+    says({ place, value, isTime, terms, holds: held }) {
       // `at most` is said as `not more than`, and `at least` as `not less than`.
       const isStrict = !holds(0, 0);
-      const isDate = !/^-?\d/.test(value) && readTime(value.slice(1, -1)) !== undefined;
-      const [less, more] = isDate ? [facts.before, facts.after] : [facts.less, facts.more];
+      const [less, more] = isTime ? [facts.before, facts.after] : [facts.less, facts.more];
       return (holds(0, 1) === isStrict ? less : more)({ place, value, terms, holds: held === isStrict });
     },
     compile: compileComparison(holds),

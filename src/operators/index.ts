@@ -2,6 +2,7 @@ import { atLeast, atMost, greaterThan, lessThan } from "./comparisons.ts";
 import { conformsTo } from "./conforms-to.ts";
 import { contains } from "./contains.ts";
 import { endsWith } from "./ends-with.ts";
+import { exists } from "./exists.ts";
 import { follows } from "./follows.ts";
 import { is, isOneOf } from "./is.ts";
 import { isAnError } from "./is-an-error.ts";
@@ -42,6 +43,7 @@ export const OPERATORS: Operator[] = [
   isWithinFolder,
   reveals,
   isEmpty,
+  exists,
   isMissing,
   isTruncated,
   isAnError,

@@ -11,7 +11,7 @@ export const isEmpty: Operator = {
   help: { en: "It is absent, or nothing but blanks.", zh: "不存在，或只有空白。" },
   takes: "nothing",
   seesUnknown: true,
-  seesMissing: true,
+  ofMissing: true,
   says: ({ place, holds }) => facts.empty({ place, holds }),
   compile: () => holdsNothing,
 };

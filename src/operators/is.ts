@@ -16,6 +16,7 @@ export const is: Operator = {
   takes: "terms",
   fitsNumbers: true,
   comparesWhole: true,
+  holdsFor: (sign) => sign === 0,
   says: ({ place, value, holds, terms }) => facts.is({ place, value, holds, terms }),
   compile: equality,
 };
@@ -28,6 +29,7 @@ export const isOneOf: Operator = {
   takes: "terms",
   fitsNumbers: true,
   comparesWhole: true,
+  holdsFor: (sign) => sign === 0,
   says: ({ place, value, holds, terms }) => facts.is({ place, value, holds, terms }),
   compile: equality,
 };

@@ -31,13 +31,15 @@ export interface Operator {
   warnOfText?(text: string): (Objection & { code: string }) | undefined;
   /** Its result against `limit`, where that is the same for every number from `least` up. */
   resultFrom?(least: number, limit: number): boolean | undefined;
+  /** Its result for two quantities, by the sign of their difference. Times are compared with this. */
+  holdsFor?(sign: number): boolean;
 
   /** It reads the conversation's earlier turns. */
   looksBack?: true;
   /** It is also given items that the log does not show in full. Other operators are unknown of those. */
   seesUnknown?: true;
-  /** It is also given fields that are missing. Other operators pass over those. */
-  seesMissing?: true;
+  /** Its result for a field that is missing. Other operators pass over such a field. */
+  ofMissing?: boolean;
   /** The sentence for its result, where its evaluation recorded none. */
   says(fact: Fact): Message;
   compile: TestCompiler;
@@ -52,7 +54,8 @@ export interface Objection {
 export interface Fact {
   holds: boolean;
   place: Message;
-  value: string;
+  value: Wording;
+  isTime: boolean;
   terms: Wording[];
   same: string[];
 }

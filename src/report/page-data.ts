@@ -144,6 +144,8 @@ function showRule(rule: Rule, ruleset: Ruleset): ShownRule {
   const lines = [
     ...(rule.for.length > 0 ? [`for ${rule.for.join(", ")}`] : []),
     ...(rule.except.length > 0 ? [`except ${rule.except.join(", ")}`] : []),
+    ...(rule.each ? [`each ${rule.each.source}`] : []),
+    ...(rule.lets ?? []),
     ...rule.when.map((condition) => `when ${condition.source}`),
     ...rule.checks.map(({ kind, condition }) => `${kind} ${condition.source}`),
     ...rule.clauses.map(clauseLine),

@@ -1,4 +1,4 @@
-import type { LineTrace } from "../engine/rules.ts";
+import type { LineTrace } from "../engine/checks.ts";
 import type { Step } from "../evaluation/trace.ts";
 import { nameOfResult, TRUTHS } from "../messages/report/explain.ts";
 import { say } from "../messages/say.ts";

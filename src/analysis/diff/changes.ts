@@ -110,6 +110,7 @@ function ruleChanges(old: Rule, now: Rule, say: Phrases): Required<Differences> 
   const differ = (label: string, read: (rule: Rule) => string | number | null): string[] =>
     valueChange(label, read(old), read(now), say);
   const examples = (rule: Rule): string => canonicalJson(rule.examples.map(({ place: _, ...said }) => said));
+  const eachOf = ({ each }: Rule): ConditionLine[] => (each ? [{ kind: "each", condition: each }] : []);
   const whens = (rule: Rule): ConditionLine[] => rule.when.map((condition) => ({ kind: "when", condition }));
   return {
     behaviour: [
@@ -119,6 +120,7 @@ function ruleChanges(old: Rule, now: Rule, say: Phrases): Required<Differences> 
       ...differ("for", (rule) => rule.for.toSorted().join(", ")),
       ...differ("except", (rule) => rule.except.toSorted().join(", ")),
       ...(old.stop === now.stop ? [] : [now.stop ? say.lineAdded("stop") : say.lineRemoved("stop")]),
+      ...conditionChanges(eachOf(old), eachOf(now), say),
       ...conditionChanges(whens(old), whens(now), say),
       ...conditionChanges(old.checks, now.checks, say),
       ...clauseChanges(old.clauses, now.clauses, say),

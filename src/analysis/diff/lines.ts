@@ -11,7 +11,7 @@ import { ownNodes, type TreeNode, testsIn } from "../../model/walk.ts";
 import { itemChanges } from "./item-changes.ts";
 
 export interface ConditionLine {
-  kind: "when" | "require" | "forbid";
+  kind: "each" | "when" | "require" | "forbid";
   condition: Condition;
 }
 

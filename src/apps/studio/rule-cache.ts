@@ -35,7 +35,9 @@ export function rememberingCompilers(turns: SplitTurn[]): Compilers {
     compileRule(rule, program) {
       const compiled = compileRule(rule, program);
       if (rule.clauses.length > 0) return compiled;
-      const once = remembered<ReturnType<typeof compiled.apply>>(keyOf([rule.when, rule.checks], program));
+      const once = remembered<ReturnType<typeof compiled.apply>>(
+        keyOf([rule.each, rule.when, rule.checks], program),
+      );
       return {
         ...compiled,
         apply: (scope, answers, asks) => once(scope.turn, () => compiled.apply(scope, answers, asks)),

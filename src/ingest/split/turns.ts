@@ -6,7 +6,7 @@ import type { SplitRow, SplitTurn } from "../../model/split-turn.ts";
 export function turnSplitter(split: (row: Row) => ParsedOutput): (turn: Turn) => SplitTurn {
   const known = new WeakMap<Row, SplitRow>();
   const splitRow = (row: Row): SplitRow => {
-    const splitOne = known.get(row) ?? { row, output: split(row) };
+    const splitOne = known.get(row) ?? { row, output: split(row), splitter: split };
     known.set(row, splitOne);
     return splitOne;
   };
@@ -15,6 +15,7 @@ export function turnSplitter(split: (row: Row) => ParsedOutput): (turn: Turn) =>
     return {
       row,
       output: isAlone ? split(row) : splitRow(row).output,
+      splitter: split,
       earlier: earlier.map(splitRow),
       position,
       last,

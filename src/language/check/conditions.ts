@@ -1,7 +1,8 @@
 import { conditionMistakes as said } from "../../messages/mistakes/conditions.ts";
+import { valueMistakes } from "../../messages/mistakes/values.ts";
 import type { Condition, Quantifier } from "../../model/condition.ts";
 import type { Range, Selection } from "../../model/expression.ts";
-import { headOf, isPlural, selectionOf } from "../../model/expression-shape.ts";
+import { headOf, isPlural, maySpread, selectionOf } from "../../model/expression-shape.ts";
 import type { Message } from "../../model/message.ts";
 import { operatorNamed } from "../../operators/lookup.ts";
 import type { Objection } from "../../operators/operator.ts";
@@ -11,11 +12,13 @@ import { layOut } from "../parse/layout.ts";
 import type { ClaimNode, ConditionNode } from "../parse/syntax.ts";
 import { languageOf, type Token, wordOf } from "../parse/tokens.ts";
 import { type Context, complain } from "./context.ts";
+import { checkLet, isLet } from "./lets.ts";
 import { nameOf } from "./names.ts";
 import { opposed, type Scope } from "./scope.ts";
 import { checkRange, isQuantifierSlip, thisTurns } from "./selections.ts";
-import { checkCount } from "./terms.ts";
+import { tokensOf } from "./terms.ts";
 import { checkTest } from "./tests.ts";
+import { checkValue } from "./values.ts";
 
 /** Named conditions that name each other could otherwise multiply without bound. */
 const MOST_PARTS = 2000;
@@ -25,20 +28,38 @@ const DEEPEST_NAMING = 16;
 const MISTAKEN: Condition = { kind: "and", parts: [], source: "" };
 
 export function checkWhole(node: ConditionNode, stance: Scope["stance"], context: Context): Condition {
+  return inNewScope(node.tokens, stance, context, (scope) => checkCondition(node, scope));
+}
+
+/** Checks all that one line of a rule says. */
+export function inNewScope<Checked>(
+  tokens: Token[],
+  stance: Scope["stance"],
+  context: Context,
+  check: (scope: Scope) => Checked,
+): Checked {
   const room = { left: MOST_PARTS };
-  const condition = checkCondition(node, { ...context, bound: [], stance, through: [], room });
+  const each = context.values?.each;
+  const checked = check({ ...context, bound: each ? [each] : [], stance, through: [], room });
   if (room.left < 0) {
     const message = said.tooLarge({ parts: MOST_PARTS, depth: DEEPEST_NAMING });
-    complain(context, node.tokens, { code: "too-large", message, fix: said.splitRule() });
+    complain(context, tokens, { code: "too-large", message, fix: said.splitRule() });
   }
-  return condition;
+  return checked;
 }
 
 /** A named condition that nothing uses may be meant for a `where`, so it is checked as if inside one. */
 export function checkUnused(node: ConditionNode, context: Context): void {
   const sentences: Selection = { kind: "pieces", noun: "sentence", of: thisTurns("answer") };
   const bound = [thisTurns("card"), thisTurns("call"), thisTurns("question"), sentences];
-  checkCondition(node, { ...context, bound, stance: "when", through: [], room: { left: MOST_PARTS } });
+  checkCondition(node, {
+    ...context,
+    bound,
+    isUnused: true,
+    stance: "when",
+    through: [],
+    room: { left: MOST_PARTS },
+  });
 }
 
 export function checkCondition(node: ConditionNode, scope: Scope): Condition {
@@ -87,6 +108,16 @@ function checkOperators({ parts, operators }: ConditionNode & { kind: "chain" },
 
 function checkNamed(token: Token, scope: Scope): Condition {
   const name = nameOf(token);
+  if (isLet(token, scope)) {
+    checkLet(token, scope);
+    return (
+      complain(scope, token, {
+        code: "no-test",
+        message: said.aloneNoTest({ name }),
+        fix: said.addComparison(),
+      }) ?? MISTAKEN
+    );
+  }
   if (!scope.conditions.has(token) && (NOUN_OF_WORD.has(wordOf(token)) || scope.lists.has(token))) {
     const isList = scope.lists.has(token);
     if (isList) scope.lists.use(token);
@@ -108,13 +139,13 @@ function checkNamed(token: Token, scope: Scope): Condition {
 function checkClaim(node: ClaimNode, scope: Scope): Condition {
   const ranging = node.quantifier !== undefined || takesWholeList(node);
   const subject =
-    node.subject.kind === "count"
-      ? checkCount(node.subject, scope)
-      : checkRange(node.subject, wordOf(node.quantifier) === "no" ? opposed(scope) : scope, ranging);
+    node.subject.kind === "selection"
+      ? checkRange(node.subject, wordOf(node.quantifier) === "no" ? opposed(scope) : scope, ranging)
+      : checkValue(node.subject, scope);
   const test = node.test ? checkTest(node.test, subject, scope) : null;
   const mistake = quantifierMistake(node, subject, scope);
   if (mistake)
-    complain(scope, node.tokens.slice(0, node.subject.tokens.length + (node.quantifier ? 1 : 0)), mistake);
+    complain(scope, node.tokens.slice(0, tokensOf(node.subject).length + (node.quantifier ? 1 : 0)), mistake);
   return {
     kind: "test",
     quantifier: quantifierOf(node, subject, scope),
@@ -142,18 +173,20 @@ function quantifierMistake(
 ): (Objection & { code: string }) | undefined {
   const { quantifier, subject: written, test } = node;
   const word = wordOf(quantifier);
-  const text = layOut(written.tokens);
+  const text = layOut(tokensOf(written));
   const misfit = (message: Message, fix: Message): Objection & { code: string } => ({
     code: "misfit",
     message,
     fix,
   });
   if (takesWholeList(node)) {
-    const isPlain = !quantifier && written.tokens.length === 1;
+    const isPlain = !quantifier && tokensOf(written).length === 1;
     return isPlain ? undefined : misfit(said.takesWholeList(), said.writeWholeList());
   }
   const selection = selectionOf(subject);
-  const ranges = selection && (isPlural(selection) || selection.kind === "field");
+  const ranges = selection && maySpread(selection);
+  if (quantifier && written.kind === "arithmetic")
+    return misfit(valueMistakes.oneValue(), valueMistakes.useEach());
   if (quantifier && !ranges)
     return misfit(said.onlyOne({ text }), said.removeWord({ word: quantifier.image }));
   if (written.kind === "selection" && selection) {
@@ -161,7 +194,11 @@ function quantifierMistake(
     if (written.where && word === "every") return misfit(said.whereAfterEvery(), said.writeNoWhere());
     if (written.where && !ranges)
       return misfit(said.onlyOne({ text: quotedKeyword(headOf(selection).noun) }), said.joinWithAnd());
-    if (!quantifier && (isPlural(selection) || written.where) && scope.bound.length === 0) {
+    if (
+      !quantifier &&
+      (isPlural(selection) || written.where) &&
+      scope.bound.length === (scope.values?.each ? 1 : 0)
+    ) {
       return { code: "no-quantifier", message: said.whichAreMeant(), fix: said.addQuantifier({ text }) };
     }
   }

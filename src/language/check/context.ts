@@ -5,7 +5,9 @@ import type { Files, Located } from "../files.ts";
 import type { DeclarationOf } from "../parse/syntax.ts";
 import { spanOfAll, type Token } from "../parse/tokens.ts";
 import type { SourceFile } from "../source-file.ts";
+import type { RuleValues } from "./lets.ts";
 import type { Names } from "./names.ts";
+import type { Table } from "./tables.ts";
 
 /** What the whole ruleset declares, and the file that is being checked. */
 export interface Context {
@@ -14,6 +16,10 @@ export interface Context {
   lists: Names<Located<DeclarationOf<"words">>>;
   conditions: Names<Located<DeclarationOf<"condition">>>;
   intents: Names<Located<DeclarationOf<"intent">>>;
+  tableNames: Names<Located<DeclarationOf<"table">>>;
+  tables: Map<string, Table>;
+  /** Inside a rule, its `each` and its `let`s. */
+  values?: RuleValues;
   wordLists: Map<string, WordList>;
   tools: Tool[] | null;
 }

@@ -1,7 +1,9 @@
 import { ruleMistakes } from "../../messages/mistakes/rules.ts";
+import { valueMistakes } from "../../messages/mistakes/values.ts";
 import { isObject } from "../../model/json.ts";
 import type { Example, ExampleCall, ExampleTurn } from "../../model/ruleset.ts";
 import { parseJson } from "../../text/parse-json.ts";
+import { readTime } from "../../text/time.ts";
 import { parseTools } from "../../toolcalls/definitions.ts";
 import type { Located } from "../files.ts";
 import { lineName } from "../keywords/index.ts";
@@ -12,7 +14,7 @@ import { type Token, wordOf } from "../parse/tokens.ts";
 import { complain } from "./context.ts";
 
 const emptyTurn = (): ExampleTurn => ({ query: "", answer: "", calls: null });
-const REPEATABLE = /^(earlier .*|call|expected call)$/;
+const REPEATABLE = /^(earlier .*|step|call|expected call)$/;
 const OPPOSITES: Record<string, string> = {
   call: "no calls",
   "no calls": "call",
@@ -31,7 +33,7 @@ export function checkExamples(rule: Located): Example[] {
 }
 
 function exampleOf(heading: Line & { kind: "example" }, lines: Line[], rule: Located): Example {
-  const turn = { ...emptyTurn(), answer: heading.answer ? stringValue(heading.answer) : "" };
+  const turn: ExampleTurn = { ...emptyTurn(), answer: heading.answer ? stringValue(heading.answer) : "" };
   const example: Example = {
     expects: wordOf(heading.expects) as Example["expects"],
     turns: [...earlierTurns(lines, rule), turn],
@@ -71,17 +73,36 @@ function exampleOf(heading: Line & { kind: "example" }, lines: Line[], rule: Loc
       example[line.kind] = stringValue(line.value);
     }
     if (line.kind === "tools") checkDefinitions(line.value, rule);
+    if (line.kind === "time") example.time = checkTime(line.value, rule);
+    if (line.kind === "step")
+      turn.steps = [...(turn.steps ?? []), { text: stringValue(line.value), calls: [] }];
+    if (line.kind === "call") turn.steps?.at(-1)?.calls.push(turn.calls?.length ?? 0);
     if (line.kind === "call") turn.calls = [...(turn.calls ?? []), callOf(line, rule)];
     if (line.kind === "no calls") turn.calls ??= [];
     if (line.kind === "expected call")
       example.expectedCalls = [...(example.expectedCalls ?? []), callOf(line, rule)];
     if (line.kind === "expected no calls") example.expectedCalls ??= [];
   }
+  if (turn.steps) {
+    turn.calls ??= [];
+    if (!stated.has("answer")) turn.answer = turn.steps.flatMap(({ text }) => text || []).join("\n\n");
+  }
   // An example that states calls anywhere shows them everywhere, as a message log does.
   if (example.expectedCalls || example.turns.some(({ calls }) => calls)) {
     for (const each of example.turns) each.calls ??= [];
   }
   return example;
+}
+
+function checkTime(token: Token, rule: Located): string {
+  const text = stringValue(token);
+  if (readTime(text) === undefined)
+    complain(rule, token, {
+      code: "bad-example",
+      message: valueMistakes.badTime(),
+      fix: valueMistakes.writeTime(),
+    });
+  return text;
 }
 
 function checkDefinitions(token: Token, rule: Located): void {

@@ -20,7 +20,7 @@ export class Names<Declared extends Named> {
   readonly #doubtful: Set<string>;
 
   constructor(
-    private readonly kind: "list" | "condition" | "intent" | "rule",
+    private readonly kind: "list" | "table" | "condition" | "intent" | "rule",
     declarations: Declared[],
     private readonly files: Files,
   ) {

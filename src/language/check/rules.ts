@@ -2,6 +2,7 @@ import { ruleMistakes } from "../../messages/mistakes/rules.ts";
 import type { Rule, Scoring, Severity } from "../../model/ruleset.ts";
 import type { Located } from "../files.ts";
 import { lineName } from "../keywords/index.ts";
+import { layOut } from "../parse/layout.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { DeclarationOf, Line } from "../parse/syntax.ts";
 import { type Token, wordOf } from "../parse/tokens.ts";
@@ -9,6 +10,7 @@ import { checkClause } from "./clauses.ts";
 import { checkWhole } from "./conditions.ts";
 import { type Context, complain } from "./context.ts";
 import { checkExamples } from "./examples.ts";
+import { declareValues, warnOfUnusedLets } from "./lets.ts";
 import { Names, nameOf } from "./names.ts";
 import { checkOnScale } from "./scoring.ts";
 import { warnOfRule } from "./warnings.ts";
@@ -40,7 +42,9 @@ export function checkRules(declarations: DeclaredRule[], scoring: Scoring, conte
   return [...rules.values()].filter((rule) => !disabled.has(rule));
 }
 
-function checkRule(declared: DeclaredRule, scoring: Scoring, context: Context): Rule {
+function checkRule(declared: DeclaredRule, scoring: Scoring, outer: Context): Rule {
+  const mistakes = declared.source.diagnostics.length;
+  const { context, each } = declareValues(declared.lines, declared.damaged, outer);
   const onQuestions = declared.kind === "question rule";
   const rule: Rule = {
     id: nameOf(declared.name),
@@ -57,9 +61,10 @@ function checkRule(declared: DeclaredRule, scoring: Scoring, context: Context): 
     advice: null,
     examples: checkExamples(declared),
     place: declared.source.placeOf(declared.name.startOffset),
+    ...(each && { each }),
   };
-  const mistakes = declared.source.diagnostics.length;
   for (const line of declared.lines) takeLine(rule, line, scoring, context);
+  warnOfUnusedLets(context);
   if (declared.damaged) return rule;
   if (rule.checks.length + rule.clauses.length === 0) {
     const fix = ruleMistakes.addCheck();
@@ -105,6 +110,9 @@ function takeLine(rule: Rule, line: Line, scoring: Scoring, context: Context): v
     case "for":
     case "except":
       rule[line.kind].push(...line.values.map((token) => checkIntentName(token, context)));
+      break;
+    case "let":
+      rule.lets = [...(rule.lets ?? []), layOut(line.tokens)];
       break;
     case "when":
       rule.when.push(checkWhole(line.condition, "when", context));

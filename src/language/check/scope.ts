@@ -11,6 +11,8 @@ export interface Scope extends Context {
   stance: "require" | "forbid" | "when";
   /** The named conditions that are being taken in, to catch one that names itself. */
   through: string[];
+  /** It is a named condition that no rule uses. */
+  isUnused?: true;
   /** How many more parts the whole condition may have. */
   room: { left: number };
 }

@@ -4,6 +4,7 @@ import { binderOf, headOf, originOf } from "../../model/expression-shape.ts";
 import type { Message } from "../../model/message.ts";
 import type { Noun } from "../../model/noun.ts";
 import { FAULT_CLASSES } from "../../model/tool.ts";
+import { isQuantity, typesOf } from "../../model/value-types.ts";
 import { nearest } from "../../text/nearest.ts";
 import { didYouMean } from "../diagnostic.ts";
 import { quotedKeyword } from "../keywords/index.ts";
@@ -14,10 +15,17 @@ import { isWord, type Token, wordOf } from "../parse/tokens.ts";
 import { checkCondition } from "./conditions.ts";
 import { complain } from "./context.ts";
 import { warningOfKey } from "./idle-terms.ts";
+import { checkLet } from "./lets.ts";
 import { nameOf } from "./names.ts";
 import type { Scope } from "./scope.ts";
 import { checkParameters, checkToolName, unknownAmong } from "./tool-names.ts";
 
+const STEP_FIELDS = new Map([
+  ["text", "text"],
+  ["calls", "calls"],
+  ["文字", "text"],
+  ["调用", "calls"],
+]);
 const FAULT_FIELDS = ["class", "tool", "field", "value"];
 
 export function thisTurns(noun: Noun): Read {
@@ -37,6 +45,7 @@ export function checkRange(node: SelectionNode, scope: Scope, ranging: boolean):
 }
 
 export function checkSelection(node: SelectionNode, scope: Scope, ranging = false): Selection {
+  if (node.isNamed) return withPath(node, checkNamedStart(node, scope), scope);
   const head = resolveNoun(node, scope, ranging);
   const names = node.picks.flatMap((token) => checkPick(token, node, scope));
   checkForm(node, head, scope);
@@ -45,9 +54,37 @@ export function checkSelection(node: SelectionNode, scope: Scope, ranging = fals
     const text = node.within ? checkSelection(node.within, scope) : thisTurns("answer");
     selection = { kind: "pieces", noun: node.noun, of: text };
   }
-  if (node.path.length === 0) return selection;
-  checkPath(node, selection, scope);
-  return { kind: "field", of: selection, path: node.path.map(keyOf) };
+  return withPath(node, selection, scope);
+}
+
+function checkNamedStart(node: SelectionNode, scope: Scope): Selection {
+  const value = checkLet(node.word, scope);
+  const stray = node.from ?? node.picks[0] ?? node.within?.word;
+  if (stray)
+    complain(scope, stray, {
+      code: "misfit",
+      message: said.notUnderstood({ word: stray.image }),
+      fix: said.removeIt(),
+    });
+  const types = typesOf(value);
+  if (node.path.length > 0 && types.length > 0 && isQuantity(value)) {
+    complain(scope, node.path, {
+      code: "misfit",
+      message: said.noFields({ noun: node.word.image }),
+      fix: said.removePath(),
+    });
+  }
+  return value.kind === "let" ? value : { kind: "let", name: "", of: value };
+}
+
+function withPath(node: SelectionNode, start: Selection, scope: Scope): Selection {
+  if (node.path.length === 0) return start;
+  const isOfStep = node.noun === "step";
+  const path = node.path
+    .map(keyOf)
+    .map((key, at) => (isOfStep && at === 0 ? (STEP_FIELDS.get(key) ?? key) : key));
+  checkPath(node, start, scope);
+  return { kind: "field", of: start, path };
 }
 
 /** Decides whether the noun reads the log afresh, or stands for an item that is already being looked at. */
@@ -149,6 +186,10 @@ function checkPath(node: SelectionNode, start: Selection, scope: Scope): void {
   if (node.noun === "fault" && first && !FAULT_FIELDS.includes(first.name)) {
     const problem = { code: "unknown-field", message: said.unknownFaultField({ name: first.name }) };
     unknownAmong(first.name, FAULT_FIELDS, first.at, problem, scope);
+  }
+  if (node.noun === "step" && first && !STEP_FIELDS.has(first.name)) {
+    const problem = { code: "unknown-field", message: said.unknownStepField({ name: first.name }) };
+    unknownAmong(first.name, [...STEP_FIELDS.keys()], first.at, problem, scope);
   }
   const { noun, picks, path } = originOf(start, scope.bound, scope.tested);
   if (noun === "call") checkParameters(picks, path, steps, scope);

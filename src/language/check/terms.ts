@@ -1,6 +1,7 @@
 import { operandMistakes as said } from "../../messages/mistakes/operands.ts";
 import type { Expression, Term } from "../../model/expression.ts";
-import { binderOf, countedApart, isPlural, selectionOf } from "../../model/expression-shape.ts";
+import { binderOf, countedApart, maySpread, selectionOf } from "../../model/expression-shape.ts";
+import { typesOf } from "../../model/value-types.ts";
 import { nearest } from "../../text/nearest.ts";
 import { didYouMean } from "../diagnostic.ts";
 import { quotedKeyword } from "../keywords/index.ts";
@@ -9,10 +10,12 @@ import { quote } from "../parse/literals.ts";
 import type { CountNode, SelectionNode, TermNode } from "../parse/syntax.ts";
 import { isWord, type Token } from "../parse/tokens.ts";
 import { complain } from "./context.ts";
+import { isLet } from "./lets.ts";
 import { checkLiteral } from "./literals.ts";
 import { nameOf } from "./names.ts";
 import type { Scope } from "./scope.ts";
 import { checkRange, checkSelection } from "./selections.ts";
+import { checkValue } from "./values.ts";
 
 export function tokensOf(node: TermNode): Token[] {
   return node.kind === "token" ? [node.token] : node.tokens;
@@ -20,11 +23,12 @@ export function tokensOf(node: TermNode): Token[] {
 
 /** `keywords` are those that could have stood in the term's place, in case it is one of them misspelt. */
 export function checkTerm(node: TermNode, scope: Scope, keywords: string[] = []): Term {
-  if (node.kind === "count") return checkCount(node, scope);
   if (node.kind === "token") {
+    if (isLet(node.token, scope) || (scope.isUnused && node.token.isDeclared && !scope.lists.has(node.token)))
+      return checkValue(node, scope);
     return isWord(node.token) ? checkListName(node.token, scope, keywords) : checkLiteral(node.token, scope);
   }
-  if (node.tokens.length > 1) return checkSelection(node, scope);
+  if (node.kind !== "selection" || node.tokens.length > 1) return checkValue(node, scope);
   if (NOUNS[node.noun].kind !== "text" && !binderOf(node.noun, scope.bound)) {
     node.word.isName = true;
     return checkListName(node.word, scope, keywords);
@@ -34,7 +38,13 @@ export function checkTerm(node: TermNode, scope: Scope, keywords: string[] = [])
 }
 
 function checkListName(token: Token, scope: Scope, keywords: string[]): Term {
-  const keyword = nearest(token.image, [...keywords, "reference", "query", "answer"]);
+  const keyword = nearest(token.image, [
+    ...keywords,
+    ...(scope.values?.lets.keys() ?? []),
+    "reference",
+    "query",
+    "answer",
+  ]);
   const text = quote(token.image);
   const otherwise = keyword ? didYouMean(keyword) : { fix: said.quoteWord({ text }), replacement: text };
   scope.lists.find(token, scope.source, otherwise);
@@ -59,9 +69,9 @@ export function checkCount(node: CountNode, scope: Scope): Expression {
     return countedApart({ kind: "occurrences", of, terms: terms.map((term) => checkTerm(term, scope)) });
   if (written.within) warnIfList(written.word, scope);
   const counted = selectionOf(of);
-  if (counted && !isPlural(counted) && counted.kind !== "field") {
+  if (counted && !maySpread(counted) && typesOf(counted).length > 0) {
     const [message, fix] = [
-      said.onlyOneToCount({ noun: quotedKeyword(written.noun) }),
+      said.onlyOneToCount({ noun: written.isNamed ? written.word.image : quotedKeyword(written.noun) }),
       said.sayWhatToCount({ noun: written.word.image }),
     ];
     complain(scope, written.tokens, { code: "misfit", message, fix });

@@ -3,6 +3,7 @@ import type { Test } from "../../model/condition.ts";
 import { isLiteral, type Range, type Term } from "../../model/expression.ts";
 import { isNumeric, type Origin, originOf, selectionOf } from "../../model/expression-shape.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
+import { isQuantity, typesOf } from "../../model/value-types.ts";
 import { OPERATORS } from "../../operators/index.ts";
 import { operatorNamed } from "../../operators/lookup.ts";
 import type { Objection, Operator } from "../../operators/operator.ts";
@@ -21,6 +22,7 @@ import type { Scope } from "./scope.ts";
 import { keyOf, namesIn } from "./selections.ts";
 import { checkTerm, tokensOf, warnIfList } from "./terms.ts";
 import { checkEnumValues, checkParameters, checkToolName } from "./tool-names.ts";
+import { comparisonProblem } from "./values.ts";
 
 export function checkTest(node: TestNode, subject: Range, scope: Scope): Test {
   const operator = operatorNamed(node.name);
@@ -34,7 +36,8 @@ export function checkTest(node: TestNode, subject: Range, scope: Scope): Test {
   };
   const tested = selectionOf(subject);
   const origin = tested && originOf(tested, scope.bound);
-  const misfit = subjectProblem(operator, isNumeric(subject), origin);
+  const misfit =
+    typesOf(subject).length === 0 ? undefined : subjectProblem(operator, isQuantity(subject), origin);
   if (misfit) return complain(scope, node.tokens, { code: "misfit", ...misfit }) ?? test;
   if (OPERATORS.some(({ name }) => wordAfter(name, node.name)))
     warnIfList(node.tokens.at(-1) as Token, scope);
@@ -44,7 +47,7 @@ export function checkTest(node: TestNode, subject: Range, scope: Scope): Test {
   const keywords = OPERATORS.flatMap(({ name }) => wordAfter(node.name, name) ?? []);
   test.terms = node.terms.map((termNode) => {
     const term = checkTerm(termNode, { ...scope, tested }, keywords);
-    const problem = termProblem(term, operator, isNumeric(subject), scope);
+    const problem = termProblem(term, operator, subject, scope);
     if (problem) complain(scope, tokensOf(termNode), { code: "wrong-term", ...problem });
     const warning = warningOfComparison(subject, term, scope);
     if (warning && !problem) complain(scope, tokensOf(termNode), warning);
@@ -82,15 +85,18 @@ function subjectProblem(
   };
 }
 
-function termProblem(term: Term, operator: Operator, numeric: boolean, scope: Scope): Objection | undefined {
+function termProblem(term: Term, operator: Operator, subject: Range, scope: Scope): Objection | undefined {
   const literals = term.kind === "list" ? scope.wordLists.get(term.name)?.terms : [term].filter(isLiteral);
   if (!literals) return undefined;
-  const isQuantity = ({ text }: { text: string }): boolean =>
+  const numeric = isNumeric(subject);
+  const isComparable = ({ text }: { text: string }): boolean =>
     readNumber(text) !== undefined || (!numeric && readTime(text) !== undefined);
-  if ((operator.takes === "quantity" || numeric) && !literals.every(isQuantity)) {
+  if ((operator.takes === "quantity" || numeric) && !literals.every(isComparable)) {
     return { message: said.notComparable(), fix: numeric ? said.writeNumber() : said.writeNumberOrDate() };
   }
-  return operator.checkTerm?.(literals);
+  return (
+    operator.checkTerm?.(literals) ?? (operator.fitsNumbers && comparisonProblem(subject, term, literals))
+  );
 }
 
 function checkChoice(

@@ -1,6 +1,6 @@
 import { idleRules as said } from "../../messages/mistakes/idle-rules.ts";
 import type { Condition } from "../../model/condition.ts";
-import { isNumeric, isPlural, selectionOf } from "../../model/expression-shape.ts";
+import { maySpread, selectionOf } from "../../model/expression-shape.ts";
 import { meaningOf } from "../../model/meaning.ts";
 import type { Message } from "../../model/message.ts";
 import type { Rule, Scoring } from "../../model/ruleset.ts";
@@ -47,6 +47,7 @@ export function warnOfRule(rule: Rule, declared: DeclaredRule, scoring: Scoring)
 
   const read = [
     ...rule.checks.flatMap(({ condition }) => nounsIn(condition)),
+    ...(rule.each ? nounsIn(rule.each) : []),
     ...rule.clauses.map(({ part }) => (part === "questions" ? "question" : part)),
   ].filter((noun) => !["item", "character", "word", "sentence", "number", "link"].includes(noun));
   if (rule.onQuestions && !read.includes("question")) {
@@ -56,7 +57,7 @@ export function warnOfRule(rule: Rule, declared: DeclaredRule, scoring: Scoring)
       message,
       fix: said.writePlainRule(),
     });
-  } else if (!rule.onQuestions && read.every((noun) => noun === "question")) {
+  } else if (!rule.onQuestions && read.length > 0 && read.every((noun) => noun === "question")) {
     const message = said.onlyOnQuestions();
     warn("should-be-question-rule", message, said.writeQuestionRule({ id: rule.id }));
   }
@@ -89,9 +90,7 @@ function positiveForm({ condition, holds }: Claim): [string, boolean] {
   if (condition.kind !== "test") return [meaningOf(condition), holds];
   const { quantifier, subject, test } = condition;
   const selection = selectionOf(subject);
-  const isSingle = selection
-    ? !isPlural(selection) && selection.kind !== "field"
-    : subject.kind !== "for each";
+  const isSingle = selection ? !maySpread(selection) : subject.kind !== "for each";
   if (isSingle && test) {
     return [
       meaningOf({ ...condition, quantifier: "any", test: { ...test, negated: false } }),
@@ -107,6 +106,8 @@ function constantValue(condition: Condition): boolean | undefined {
   if (condition.kind !== "test") return undefined;
   const { subject, test } = condition;
   const [term] = test?.terms ?? [];
-  if (!test || term?.kind !== "number" || !isNumeric(subject)) return undefined;
-  return operatorNamed(test.name).resultFrom?.(selectionOf(subject) ? 1 : 0, Number(term.text));
+  if (!test || term?.kind !== "number") return undefined;
+  const isPosition = subject.kind === "read" && subject.noun === "turn";
+  if (!isPosition && !["count", "occurrences", "for each"].includes(subject.kind)) return undefined;
+  return operatorNamed(test.name).resultFrom?.(isPosition ? 1 : 0, Number(term.text));
 }

@@ -7,6 +7,7 @@ import { NOUNS } from "../nouns.ts";
 import { INNER_WORDS } from "./inner-words.ts";
 import { type Keyword, QUERY_OR_QUESTION } from "./keyword.ts";
 import { STATEMENT_STARTS } from "./statement-starts.ts";
+import { VALUE_STARTS, VALUE_WORDS } from "./value-words.ts";
 
 const NOUN_WORDS = Object.entries(NOUNS).flatMap(([noun, { plural, zh, help }]): Keyword[] =>
   [noun, ...(plural ? [plural] : [])].map((en) => ({ en, zh, help })),
@@ -22,13 +23,14 @@ export const OPERATOR_WORDS: Keyword[] = OPERATORS.flatMap(({ name, negative, zh
   return [positive, { en: negative, zh: zh.negative, help: opposite }];
 });
 
-const INSIDE = [...NOUN_WORDS, ...OPERATOR_WORDS, ...INNER_WORDS];
+const STARTS = [...STATEMENT_STARTS, ...VALUE_STARTS];
+const INSIDE = [...NOUN_WORDS, ...OPERATOR_WORDS, ...INNER_WORDS, ...VALUE_WORDS];
 
-export const ALL_KEYWORDS: Keyword[] = [...STATEMENT_STARTS, ...INSIDE];
+export const ALL_KEYWORDS: Keyword[] = [...STARTS, ...INSIDE];
 
 const BY_ENGLISH = {
   start: new Map(ALL_KEYWORDS.toReversed().map((keyword) => [keyword.en, keyword])),
-  inside: new Map([...STATEMENT_STARTS, ...INSIDE.toReversed()].map((keyword) => [keyword.en, keyword])),
+  inside: new Map([...STARTS, ...INSIDE.toReversed()].map((keyword) => [keyword.en, keyword])),
 };
 const BY_CHINESE = { start: byChinese(ALL_KEYWORDS), inside: byChinese(INSIDE) };
 

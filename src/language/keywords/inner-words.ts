@@ -44,7 +44,6 @@ export const INNER_WORDS: Keyword[] = [
     },
   },
   { en: "file", zh: ["文件"] },
-  { en: "system", zh: ["系统提示词", "系统提示"] },
   {
     en: "redline",
     zh: ["红线"],

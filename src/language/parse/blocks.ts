@@ -11,6 +11,8 @@ const EXAMPLE_LINES: Line["kind"][] = [
   "reference",
   "system",
   "tools",
+  "time",
+  "step",
   "call",
   "no calls",
   "earlier query",
@@ -21,7 +23,17 @@ const EXAMPLE_LINES: Line["kind"][] = [
   "turn is not last",
 ];
 const ADJUSTABLE: Line["kind"][] = ["for", "except", "severity", "cap", "advice"];
-const RULE_LINES: Line["kind"][] = [...ADJUSTABLE, "when", "require", "forbid", "judge", "stop", "example"];
+const RULE_LINES: Line["kind"][] = [
+  ...ADJUSTABLE,
+  "each",
+  "let",
+  "when",
+  "require",
+  "forbid",
+  "judge",
+  "stop",
+  "example",
+];
 
 /** The lines that each kind of declaration takes. */
 export const LINES_OF: Record<Declaration["kind"], Line["kind"][]> = {
@@ -30,6 +42,7 @@ export const LINES_OF: Record<Declaration["kind"], Line["kind"][]> = {
   "tools from": [],
   "match any script": [],
   words: [],
+  table: [],
   condition: [],
   disable: [],
   intent: ["means", "when", "also", "continues"],
@@ -45,6 +58,7 @@ const AT_MOST_ONCE = new Set<Line["kind"]>([
   "cap",
   "advice",
   "stop",
+  "each",
   "means",
   "continues",
 ]);

@@ -34,7 +34,14 @@ export function spellingAfter(
 ): string {
   const isWide = (each: Token): boolean => language === "zh" && Object.hasOwn(WIDE_SIGNS, wordOf(each));
   if (isWide(token)) return WIDE_SIGNS[wordOf(token)] as string;
-  if (!before || isWide(before) || TIGHT_BEFORE.has(wordOf(token)) || TIGHT_AFTER.has(wordOf(before)))
+  const isLookup = wordOf(token) === "(" && before?.isName;
+  if (
+    !before ||
+    isLookup ||
+    isWide(before) ||
+    TIGHT_BEFORE.has(wordOf(token)) ||
+    TIGHT_AFTER.has(wordOf(before))
+  )
     return spelt;
   // Words written with no blank stay so: a blank could cut a name that another file declares.
   const isInWord = (each: Token): boolean => isWord(each) || each.tokenType === Numeral;

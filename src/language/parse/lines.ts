@@ -6,7 +6,7 @@ const BEFORE_A_CONDITION = new Set(["condition", "when", "require", "forbid"]);
 const CHINESE_JOINER = new RegExp(
   `(?:${["and", "or"].flatMap((word) => keywordNamed(word, "inside")?.zh).join("|")})$`,
 );
-const LEADS_ON = new Set([",", ":", "and", "or"]);
+const LEADS_ON = new Set([",", ":", "and", "or", "+", "-", "*", "/"]);
 /** Words that begin a statement and nothing else, unless they name a list. */
 const STATEMENT_STARTS = new Set(
   `ruleset use words intent rule adjust disable tools scoring condition means when also for except require forbid

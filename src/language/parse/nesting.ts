@@ -3,6 +3,8 @@ import type { Problem } from "../diagnostic.ts";
 import { spanOf, type Token, wordOf } from "./tokens.ts";
 
 const DEEPEST_NESTING = 32;
+const NESTING = new Set(["count", "sum", "smallest", "largest", "date"]);
+const JOINING = new Set(["and", "or", "+", "-", "*", "/"]);
 const BEFORE_A_NAME = new Set([".", ",", "of"]);
 
 /** Brackets, `not` and a count of counts each take the parser one level further in. */
@@ -13,8 +15,8 @@ export function nestingProblem(tokens: Token[]): Problem | undefined {
     const [before, word] = [wordOf(tokens[index - 1]), wordOf(token)];
     if (word === "(") outer.push(++depth);
     else if (word === ")") depth = (outer.pop() ?? 1) - 1;
-    else if ((word === "and" || word === "or") && !BEFORE_A_NAME.has(before)) depth = outer.at(-1) ?? 0;
-    else if (word === "not" ? !["is", "does", "do"].includes(before) : before === "count" && word === "of")
+    else if (JOINING.has(word) && !BEFORE_A_NAME.has(before)) depth = outer.at(-1) ?? 0;
+    else if (word === "not" ? !["is", "does", "do"].includes(before) : NESTING.has(before) && word === "of")
       depth++;
     if (depth <= DEEPEST_NESTING) continue;
     const message = syntaxMistakes.tooDeep({ limit: DEEPEST_NESTING });

@@ -1,5 +1,6 @@
 import { type Production, productions } from "./parser.ts";
 import { isWord, type Token, wordOf } from "./tokens.ts";
+import { isValueName } from "./value-grammar.ts";
 
 let rules: Map<string | undefined, Production> | undefined;
 
@@ -36,6 +37,7 @@ export function readAhead(tokens: Token[]): { reached: number; expected: Set<str
     if (type === "Repetition") return repeated(definition, [at]);
     if (separator) return repeated([separator, ...definition], sequence(definition, at));
     if (type !== "NonTerminal") return sequence(definition, at);
+    if (name === "valueName" && !isValueName(tokens[at], tokens[at + 1])) return [];
     const ends = known.get(`${name} ${at}`) ?? sequence(rules?.get(name)?.definition ?? [], at);
     known.set(`${name} ${at}`, ends);
     return ends;

@@ -136,6 +136,7 @@ function isMisread(tokens: Token[], index: number, cutKeywords: Set<number>): bo
 
 /** The tokens for each meaning of a piece. */
 function tokensOf({ text, kind }: Piece, token: Token, isFirst: boolean): Token[][] {
+  if (kind === "declared") return [[{ ...retyped(token, Name), isDeclared: true }]];
   if (kind !== "keyword") return [[retyped(token, kind === "number" ? Numeral : Name)]];
   const english = KEYWORDS.get(text.toLowerCase());
   if (english) return [[retyped(token, english)]];

@@ -26,6 +26,11 @@ export class StatementGrammar extends ConditionGrammar {
       this.form("ruleset", () => ({ name: this.string(), version: this.after(0, "version") })),
       this.form("use", () => ({ path: this.string() })),
       this.form("words", () => ({ name: this.name(), ...this.SUBRULE(this.wordList) })),
+      this.form("table", () => {
+        const name = this.name();
+        this.words("from");
+        return { name, path: this.string() };
+      }),
       this.form("condition", () => {
         const name = this.name();
         this.words(":");
@@ -82,6 +87,12 @@ export class StatementGrammar extends ConditionGrammar {
       ...(["when", "require", "forbid"] as const).map((kind) =>
         this.form(kind, () => ({ condition: this.SUBRULE(this.condition) })),
       ),
+      this.form("each", () => ({ items: this.SUBRULE(this.selection) })),
+      this.form("let", () => {
+        const name = this.name();
+        this.words("be");
+        return { name, of: this.SUBRULE(this.namedValue) };
+      }),
       this.form("judge", () => ({
         mark: this.option(0, () => this.wordAmong(1, ["visible", "internal"])),
         part: this.wordAmong(2, PARTS),
@@ -117,7 +128,17 @@ export class StatementGrammar extends ConditionGrammar {
   private readonly exampleLine = this.RULE("exampleLine", (): StatementBody => {
     return this.OR([
       ...(
-        ["query", "answer", "earlier query", "earlier answer", "reference", "system", "tools"] as const
+        [
+          "query",
+          "answer",
+          "earlier query",
+          "earlier answer",
+          "reference",
+          "system",
+          "time",
+          "step",
+          "tools",
+        ] as const
       ).map((kind) => this.form(kind, () => ({ value: this.string() }))),
       this.form("column", () => ({ name: this.string(), value: this.string() })),
       ...(["call", "earlier call", "expected call"] as const).map((kind, index) =>

@@ -19,7 +19,7 @@ export type ConditionNode = Node &
 export interface ClaimNode extends Node {
   kind: "claim";
   quantifier: Token | undefined;
-  subject: SelectionNode | CountNode;
+  subject: TermNode;
   test: TestNode | undefined;
 }
 
@@ -30,6 +30,8 @@ export interface SelectionNode extends Node {
   picks: Token[];
   noun: Noun;
   word: Token;
+  /** `word` is the name of a `let`, and no noun. */
+  isNamed?: true;
   column: Token | undefined;
   path: Token[];
   within?: SelectionNode;
@@ -52,7 +54,17 @@ export interface TestNode extends Node {
 }
 
 /** A lone token is a string, a number, a pattern or a list's name. */
-export type TermNode = { kind: "token"; token: Token } | SelectionNode | CountNode;
+export type TermNode = { kind: "token"; token: Token } | SelectionNode | CountNode | ComputedNode;
+
+export type ComputedNode = Node &
+  (
+    | { kind: "arithmetic"; operands: TermNode[]; signs: Token[] }
+    | { kind: "group"; terms: TermNode[] }
+    | { kind: "first" | "last"; of: SelectionNode }
+    | { kind: "sum" | "smallest" | "largest" | "date"; of: TermNode }
+    | { kind: "duration"; amount: Token; unit: Token }
+    | { kind: "lookup"; name: Token; keys: TermNode[] }
+  );
 
 export interface SourceNode {
   kind: "column" | "file" | "reference" | "calls" | "earlier calls";
@@ -63,6 +75,7 @@ type Declared =
   | { kind: "ruleset"; name: Token; version: Token | undefined }
   | { kind: "use" | "tools from"; path: Token }
   | { kind: "words"; name: Token; terms: Token[]; path: Token | undefined; except: Token[] }
+  | { kind: "table"; name: Token; path: Token }
   | { kind: "condition"; name: Token; condition: ConditionNode }
   | { kind: "intent" | "rule" | "question rule" | "adjust"; name: Token; title: Token | undefined }
   | { kind: "disable"; name: Token }
@@ -70,6 +83,8 @@ type Declared =
 
 type Said =
   | { kind: "when" | "require" | "forbid"; condition: ConditionNode }
+  | { kind: "each"; items: SelectionNode }
+  | { kind: "let"; name: Token; of: TermNode }
   | { kind: "for" | "except" | "also"; values: Token[] }
   | { kind: "means" | "continues" | "severity" | "cap" | "advice"; value: Token }
   | { kind: "pass at" | "redline cap" | "major costs" | "minor costs"; value: Token }
@@ -85,7 +100,16 @@ type Said =
   | { kind: "stop" }
   | { kind: "example"; expects: Token; answer: Token | undefined }
   | {
-      kind: "query" | "answer" | "earlier query" | "earlier answer" | "reference" | "system" | "tools";
+      kind:
+        | "query"
+        | "answer"
+        | "earlier query"
+        | "earlier answer"
+        | "reference"
+        | "system"
+        | "time"
+        | "step"
+        | "tools";
       value: Token;
     }
   | { kind: "column"; name: Token; value: Token }

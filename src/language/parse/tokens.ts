@@ -1,7 +1,8 @@
 import { createToken, type IToken, Lexer, type TokenType } from "chevrotain";
 import type { Language } from "../../model/language.ts";
+import { OPERATORS } from "../../operators/index.ts";
 import type { Span } from "../diagnostic.ts";
-import { ALL_KEYWORDS } from "../keywords/index.ts";
+import { ALL_KEYWORDS, keywordNamed } from "../keywords/index.ts";
 
 /** Chevrotain drops a pattern's `u` flag, so every pattern goes through a function. */
 function token(name: string, pattern: RegExp, group?: string): TokenType {
@@ -42,8 +43,43 @@ const SIGNS = new Map(
     "(": /[(（]/u,
     ")": /[)）]/u,
     ".": /\./u,
+    "+": /[+＋]/u,
+    "-": /[-－−]/u,
+    "*": /[*＊×]/u,
   }).map(([sign, pattern]) => [sign, token(sign, pattern)]),
 );
+
+/** The words that a term follows. After one of them, `/` opens a pattern even where a blank comes next. */
+const BEFORE_A_TERM = new RegExp(
+  `(?:${[
+    ...OPERATORS.filter(({ takes }) => takes !== "nothing").flatMap(({ name, negative }) => [
+      name,
+      negative ?? name,
+    ]),
+    "any of",
+    "all of",
+    "except",
+    "then",
+    "near",
+  ]
+    .flatMap((english) => [`^${english.split(" ").at(-1)}`, ...(keywordNamed(english, "inside")?.zh ?? [])])
+    .join("|")}|^of|计数)$`,
+  "iu",
+);
+
+/** `/` divides only where it follows an operand and a blank follows it. */
+const Divide = createToken({
+  name: "/",
+  line_breaks: false,
+  pattern: (text, offset, tokens): [string] | null => {
+    const sign = text.charAt(offset);
+    if (sign === "÷") return [sign];
+    if (sign !== "/" || text[offset + 1] !== " ") return null;
+    const [before, last] = [tokens.at(-2), tokens.at(-1)];
+    const isName = last?.tokenType === Name && (wordOf(before) === "." || !BEFORE_A_TERM.test(last.image));
+    return isName || ["NUMBER", "STRING", ")"].includes(wordOf(last)) ? [sign] : null;
+  },
+});
 
 /** A keyword is also a name, so it is special only where the grammar asks for it. */
 export const KEYWORDS = new Map(
@@ -57,6 +93,7 @@ export const VOCABULARY = [
   token("comment", /[#＃][^\r\n]*/u, "comments"),
   Newline,
   Quoted,
+  Divide,
   Pattern,
   Numeral,
   Name,
@@ -68,6 +105,8 @@ export const VOCABULARY = [
 export interface Token extends IToken {
   /** The parser took it as a name, whether or not it is spelt like a keyword. */
   isName?: boolean;
+  /** The ruleset declares something by this name. */
+  isDeclared?: boolean;
   /** A keyword that is written in Chinese. Its type is that of the English word. */
   isChinese?: boolean;
   /** A further English word of the Chinese keyword before it, such as the `of` of 数量. Its image is empty. */
@@ -76,7 +115,7 @@ export interface Token extends IToken {
 
 /** The token type of a keyword or sign. */
 export function spelt(word: string): TokenType {
-  const type = KEYWORDS.get(word) ?? SIGNS.get(word);
+  const type = KEYWORDS.get(word) ?? (word === "/" ? Divide : SIGNS.get(word));
   if (!type) throw new Error(`The lexer does not know "${word}".`);
   return type;
 }

@@ -37,7 +37,9 @@ export function wordsOf(written: Token[], names: DeclaredNames): Word[] {
           : [],
       );
     }
-    if (!HAN.test(text) && !/^[a-z]+-\d/i.test(text)) return word([]);
+    if (!HAN.test(text) && !/^[a-z]+-\d/i.test(text)) {
+      return word(names.has(text.normalize("NFC")) ? [[{ text, kind: "declared" }]] : []);
+    }
     if (index === 0 && idsFrom === 1 && rest) {
       const keyword: Piece = { text: text.slice(0, -rest.length), kind: "keyword" };
       return word(splitsOf(rest, names, "field").map((split) => [keyword, ...split]));

@@ -47,6 +47,7 @@ export const facts = topic(
     lacks: ({ place, terms }: Place & { terms: string[] }) =>
       `${capital(place)} does not have ${either(terms)}.`,
     present: ({ place }: Place) => `Found ${place}.`,
+    about: ({ place }: Place) => `This concerns ${place}.`,
     absent: ({ place }: Place) => `${capital(place)} is missing.`,
     none: ({ kind }: Kind) => `There is no ${kind}.`,
     noneFits: ({ kind }: Kind) => `No ${kind} is as the rule describes.`,
@@ -81,6 +82,7 @@ export const facts = topic(
     found: ({ words, place }) => `${place}中出现了“${words}”。`,
     lacks: ({ place, terms }) => `${place}中没有出现${spaced(terms.join("或"))}。`,
     present: ({ place }) => `出现了${place}。`,
+    about: ({ place }) => `涉及${place}。`,
     absent: ({ place }) => `缺少${place}。`,
     none: ({ kind }) => `没有${kind}。`,
     noneFits: ({ kind }) => `${kind}都不符合规则的描述。`,

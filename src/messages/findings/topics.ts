@@ -6,12 +6,14 @@ import { kinds, places } from "./places.ts";
 import { reasons } from "./reasons.ts";
 import { jsonTypes, schemaDemands, schemaKeywords } from "./schemas.ts";
 import { rowParts, unknowns } from "./unknowns.ts";
+import { workings } from "./workings.ts";
 
 export const FINDINGS_TOPICS: Topic[] = [
   reasons,
   facts,
   places,
   kinds,
+  workings,
   unknowns,
   rowParts,
   unusedNames,

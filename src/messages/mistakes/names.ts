@@ -5,6 +5,7 @@ export const nameMistakes = topic(
   "nameMistakes",
   {
     list: "list",
+    table: "table",
     condition: "condition",
     intent: "intent",
     rule: "rule",
@@ -21,6 +22,7 @@ export const nameMistakes = topic(
   },
   {
     list: "词表",
+    table: "表格",
     condition: "条件",
     intent: "意图",
     rule: "规则",

@@ -28,6 +28,7 @@ export const operandMistakes = topic(
     patternAsName: ({ list }: { list: string }) =>
       `The list \`${list}\` holds a pattern, which cannot name a card type or a tool.`,
     listNames: "List the names in full.",
+    unknownStepField: ({ name }: { name: string }) => `A step has no field \`${name}\`.`,
     unknownFaultField: ({ name }: { name: string }) => `A fault has no field \`${name}\`.`,
     quoteWord: ({ text }: { text: string }) => `To mean the word itself, put it in quotes: \`${text}\`.`,
     keywordWins: ({ word }: { word: string }) =>
@@ -58,6 +59,7 @@ export const operandMistakes = topic(
     writeQuestions: "请写 `任一 推荐问题` 或 `推荐问题 数量`。",
     patternAsName: ({ list }) => `词表 \`${list}\` 里有正则表达式，不能用来指定卡片类型或工具。`,
     listNames: "请列出完整的名称。",
+    unknownStepField: ({ name }) => `步骤没有 \`${name}\` 这个字段。`,
     unknownFaultField: ({ name }) => `调用错误没有 \`${name}\` 这个字段。`,
     quoteWord: ({ text }) => `如果指的是这个词本身，请加上引号：\`${text}\`。`,
     keywordWins: ({ word }) => `这里的 \`${word}\` 会被当作关键字，而不是同名的词表。`,

@@ -15,12 +15,15 @@ import { ruleMistakes } from "./rules.ts";
 import { scoringMistakes } from "./scoring.ts";
 import { syntaxMistakes } from "./syntax.ts";
 import { toolNameMistakes } from "./tool-names.ts";
+import { valueMistakes, valueTypes } from "./values.ts";
 
 export const MISTAKES_TOPICS: Topic[] = [
   conditionMistakes,
   expectedHere,
   fileMistakes,
   idleRules,
+  valueMistakes,
+  valueTypes,
   intentMistakes,
   keywords,
   listMistakes,

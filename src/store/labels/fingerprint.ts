@@ -10,7 +10,7 @@ export function rowFingerprint(row: Pick<Row, "query" | "answer" | "questions" |
   return fingerprint([row.query, row.answer, row.questions ?? [], calls]);
 }
 
-type Demands = Pick<Rule, "checks" | "clauses">;
+type Demands = Pick<Rule, "each" | "checks" | "clauses">;
 
 /** What a ruleset defines for its rules to name. */
 export type Definitions = Pick<Ruleset, "lists">;
@@ -21,6 +21,7 @@ export type Definitions = Pick<Ruleset, "lists">;
  */
 export function ruleFingerprint(rule: Demands, { lists }: Definitions): string {
   const checks = rule.checks.map(({ kind, condition }) => `${kind} ${meaningOf(condition, lists)}`);
+  if (rule.each) checks.push(`each ${meaningOf(rule.each, lists)}`);
   return fingerprint([checks.sort(), clausesOf(rule)]);
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { LineTrace } from "../../../../engine/rules.ts";
+import type { LineTrace } from "../../../../engine/checks.ts";
 import type { Step } from "../../../../evaluation/trace.ts";
 import { WORDS } from "../../../../messages/report/words.ts";
 
