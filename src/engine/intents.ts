@@ -35,6 +35,8 @@ export function compileIntents(
         return { intent: id, intentSource: "when" };
     }
     if (!needsJudge) return { intent: null, intentSource: "none" };
+    if (answer?.status === "CHOSEN" && answer.labelled)
+      return { intent: answer.intent, intentSource: "label" };
     if (answer?.status === "CHOSEN")
       return { intent: answer.intent, intentSource: answer.intent ? "judge" : "none" };
     return { intent: null, intentSource: "open", ...(answer && { intentCause: answer.cause }) };

@@ -90,7 +90,7 @@ export async function openSession(
     unasked,
     split,
     settle(turn) {
-      const known = { labels: labels?.of(turn.row) };
+      const known = labels?.answersOn(turn.row) ?? {};
       const settled = askUntilSettled(grader, split(turn), known, judge ? answer : countUnasked);
       return waive ? Promise.resolve(settled).then(waive) : settled;
     },

@@ -22,8 +22,9 @@ export interface Decided {
 
 export type ClauseAnswer = Decided | Unanswered;
 
-/** A null intent means that none matches. */
-export type IntentAnswer = { status: "CHOSEN"; intent: string | null; reason: string } | Unanswered;
+/** A null intent means that none matches. `labelled` says that a person chose, not the judge. */
+export type IntentAnswer =
+  { status: "CHOSEN"; intent: string | null; reason: string; labelled?: true } | Unanswered;
 
 /** What a model or a person has said of one row so far. */
 export interface Answers {

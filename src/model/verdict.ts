@@ -44,7 +44,7 @@ export interface Verdict {
   rowId: string;
   sessionId: string | null;
   intent: string | null;
-  intentSource: "column" | "when" | "judge" | "none" | "open";
+  intentSource: "column" | "when" | "judge" | "label" | "none" | "open";
   /** Why the intent is open, where the judge was asked for it. */
   intentCause?: string;
   outcome: Outcome;
@@ -56,4 +56,11 @@ export interface Verdict {
   questionsCheck: "NONE" | "ISSUE" | "UNDECIDED" | "PASS";
   questionsIssues: string[];
   clusters: string[];
+}
+
+/** Whether the judge was asked for the intent, and was unsure or failed. A person can then choose it. */
+export function intentAwaitsReview({ intentCause }: Verdict): boolean {
+  return (
+    intentCause !== undefined && !["no_judge", "dry_run", "budget_spent", "interrupted"].includes(intentCause)
+  );
 }

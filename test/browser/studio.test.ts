@@ -178,6 +178,24 @@ test("the judge runs once its calls are agreed to, and what it leaves open is re
   expect(judge.requests).toHaveLength(2);
 });
 
+test("an intent that the judge is unsure of is chosen under Review", async () => {
+  const judge = await judgeServer(deciding((clause) => (clause === "intent" ? "AMBIGUOUS MATCH" : "PASS")));
+  const rules = `intent HOURS "Opening hours"\n  means "Asks about hours."\n${JUDGED}  for HOURS\n`;
+  const { page, click, see, read } = await open({
+    ...FILES,
+    "rules.rubric": rules,
+    "rubric.yaml": settingsFor(judge),
+  });
+  await page.getByRole("link", { name: "2 Undecided" }).click();
+  await click("Judge 2 rows…");
+  await click("Run the judge");
+  await click("Review 2");
+  await see(".review", "What does the user want?");
+  await click("Opening hours");
+  await see(".entries", "intent HOURS");
+  expect(read("labels.csv")).toMatch(/^b,\(intent\),HOURS/m);
+});
+
 test("a fault in the settings leaves the last result, marked as old", async () => {
   const { folder, see, typeAtEnd } = await open();
   await see(".totals", "1 Fail");

@@ -34,6 +34,7 @@ test("nothing but the button calls the judge", async () => {
       rule: "HELPFUL",
       expects: "fails",
       label: "PASS",
+      intent: "HOURS",
       name: "log.jsonl",
     },
     ...{ lastGood: [], since: null, against: commit, commit, file: "rules.rubric", offset: 3, text: rules },

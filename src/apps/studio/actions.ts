@@ -6,7 +6,7 @@ import { exampleFor } from "./example.ts";
 import { explainRow } from "./explanation.ts";
 import { commitVersion, historyOf, restoringEdits, textsAt } from "./history.ts";
 import { quoteJudging } from "./judging.ts";
-import { setLabel } from "./labels-file.ts";
+import { setIntentLabel, setLabel } from "./labels-file.ts";
 import { chooseColumns, chooseLog } from "./log-choice.ts";
 import { nextRow, proposeEdit, teachingFields } from "./teaching.ts";
 import { addWaiver } from "./waivers-file.ts";
@@ -69,6 +69,10 @@ export const ACTIONS = {
   explain: action(onSample.extend({ row: z.int() }), explainRow),
   quote: action(rowsRequest, quoteJudging),
   label: action(ruleOnRow.extend({ label: z.enum(["PASS", "FAIL"]).nullable() }), setLabel),
+  intents: action(onSample, (workspace, request) =>
+    workspace.open(request).project.ruleset.intents.map(({ id, title, means }) => ({ id, title, means })),
+  ),
+  labelIntent: action(onSample.extend({ row: z.int(), intent: z.string().nullable() }), setIntentLabel),
   waive: action(onSample.extend({ waiver }), addWaiver),
   nextRow: action(onSample.extend(teachingFields.next), nextRow),
   proposeEdit: action(onSample.extend(teachingFields.proposal), proposeEdit),

@@ -130,7 +130,7 @@ async function grade(
   const waived = new Map<number, Answers["waivers"]>();
   const answersOf = (row: number): Answers => ({
     ...judgeAnswers.of(row),
-    labels: labels?.of(turnAt(sample, row).row),
+    ...labels?.answersOn(turnAt(sample, row).row),
     waivers: waived.get(row),
   });
 

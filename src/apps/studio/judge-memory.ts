@@ -42,9 +42,11 @@ export class JudgeMemory {
   }
 }
 
-/** What a stopped job left unasked, another tab may have been answered. */
+/** Not a person's choice, which can be taken back, nor what a stopped job left unasked and another tab may know. */
 function isWorthKeeping<Answer extends ClauseAnswer | IntentAnswer>(
   answer: Answer | undefined,
 ): answer is Answer {
-  return answer !== undefined && !("cause" in answer && answer.cause === "interrupted");
+  return (
+    answer !== undefined && !("labelled" in answer) && !("cause" in answer && answer.cause === "interrupted")
+  );
 }

@@ -52,7 +52,7 @@ export async function quoteJudging(workspace: Workspace, request: RowsRequest): 
   try {
     for (const row of request.rows) {
       const turn = turnAt(sample, row);
-      await askUntilSettled(session.grader, turn, { labels: labels?.of(turn.row) }, count);
+      await askUntilSettled(session.grader, turn, labels?.answersOn(turn.row) ?? {}, count);
     }
   } finally {
     await session.close();

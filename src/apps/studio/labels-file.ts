@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { parse } from "csv-parse/sync";
+import { needsOf } from "../../engine/needs.ts";
 import { RubricError } from "../../messages/error.ts";
 import { projectErrors } from "../../messages/project/files.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
@@ -13,11 +14,11 @@ import {
   LABELS_FILE,
   type Label,
   type LabelColumns,
-  type LabelRecord,
+  type LineRecord,
   labelLine,
   WIDE_COLUMNS,
 } from "../../store/labels/format.ts";
-import { blankRecord } from "../../store/labels/record.ts";
+import { blankIntentRecord, blankRecord } from "../../store/labels/record.ts";
 import { WAIVERS_FILE } from "../../store/waivers/format.ts";
 import type { RuleFolder } from "./folder.ts";
 import { turnAt } from "./sample.ts";
@@ -25,7 +26,7 @@ import { type OnSample, ruleCalled, type Workspace } from "./workspace.ts";
 
 export async function labelsIn(folder: RuleFolder, ruleset: Ruleset): Promise<Labels | undefined> {
   const path = folder.locate(LABELS_FILE);
-  const isJudged = ruleset.rules.some(({ clauses }) => clauses.length > 0);
+  const isJudged = needsOf(ruleset).judge;
   return isJudged && path && existsSync(path) ? readLabels(path, ruleset) : undefined;
 }
 
@@ -44,19 +45,32 @@ export async function setLabel(
   request: OnSample & { row: number; rule: string; label: Label | null },
 ): Promise<void> {
   const { project, sample } = workspace.open(request);
-  const { folder } = workspace;
   const rule = ruleCalled(request.rule, project);
   const record = {
     ...blankRecord(turnAt(sample, request.row), rule, "review", project.ruleset),
     label: request.label,
   };
+  await replaceLine(workspace.folder, project.ruleset, record);
+}
+
+/** The same for a row's intent, which is given by name or as `(none)`. */
+export async function setIntentLabel(
+  workspace: Workspace,
+  request: OnSample & { row: number; intent: string | null },
+): Promise<void> {
+  const { project, sample } = workspace.open(request);
+  const record = blankIntentRecord(turnAt(sample, request.row), project.ruleset.intents);
+  await replaceLine(workspace.folder, project.ruleset, { ...record, label: request.intent });
+}
+
+async function replaceLine(folder: RuleFolder, ruleset: Ruleset, record: LineRecord): Promise<void> {
   // This also refuses the labels of a newer release, which must not be mixed with these.
-  await labelsIn(folder, project.ruleset);
+  await labelsIn(folder, ruleset);
   await replaceLabels(folder, [record]);
 }
 
 /** Puts each record in the place of the file's line on its row and rule. One without a label only removes that line. */
-export async function replaceLabels(folder: RuleFolder, records: LabelRecord[]): Promise<void> {
+export async function replaceLabels(folder: RuleFolder, records: LineRecord[]): Promise<void> {
   const file = readLines(folder.pathOf(LABELS_FILE));
   const cellOf = ({ record }: Line, column: LabelColumns[number]): string =>
     unguarded(record[WIDE_COLUMNS.indexOf(column)] ?? "");

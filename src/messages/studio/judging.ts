@@ -30,6 +30,9 @@ export const judging = translations(
       "Where the judge is unsure or gives no usable answer, the row comes here for you to decide.",
     labelled: (count: number) => `${counted(count, "decision")} in labels.csv`,
     takeBack: "Take back",
+    whichIntent: "What does the user want?",
+    noIntentFits: "None of these",
+    intentIs: (intent: string | null) => (intent ? `intent ${intent}` : "no intent"),
   },
   {
     judgeRows: (count) => `评判 ${whole(count)} 行…`,
@@ -57,5 +60,8 @@ export const judging = translations(
     nothingToReviewHint: "裁判模型拿不准或没有给出可用答案的行，会出现在这里，由你来判定。",
     labelled: (count) => `labels.csv 中的 ${whole(count)} 条标注`,
     takeBack: "撤回",
+    whichIntent: "用户想要什么？",
+    noIntentFits: "都不是",
+    intentIs: (intent) => (intent ? `意图 ${intent}` : "没有意图"),
   },
 );

@@ -32,7 +32,8 @@ export function stepDown(sent: Dialect, words: string): Partial<Dialect> | undef
   if (words.includes(sent.limit)) {
     return { limit: sent.limit === "max_tokens" ? "max_completion_tokens" : "no token limit" };
   }
-  if (/(?<![a-z])stream/i.test(words) && sent.delivery === "whole reply") return { delivery: "stream" };
+  // A 5xx about a stream is a gateway's own trouble.
+  if (/^4.*\bstream/is.test(words) && sent.delivery === "whole reply") return { delivery: "stream" };
   if (/max.?length/i.test(words) && sent.lengths === "maxLength") return { lengths: "no maxLength" };
   return FORMAT_WORDS.test(words) ? plainerFormat(sent) : undefined;
 }

@@ -1,5 +1,6 @@
 import { quoted } from "../../ingest/report.ts";
 import { labelProblems } from "../../messages/store/labels.ts";
+import type { Answers } from "../../model/answers.ts";
 import type { Message, Wording } from "../../model/message.ts";
 import type { Row } from "../../model/row.ts";
 import type { Intent, Rule } from "../../model/ruleset.ts";
@@ -7,6 +8,7 @@ import { fold } from "../../text/fold.ts";
 import { ruleCalled, unknownRule } from "../rule-names.ts";
 import { type Definitions, releasedFingerprint, rowFingerprint, ruleFingerprint } from "./fingerprint.ts";
 import type { Label } from "./format.ts";
+import { IntentLabels, isIntentLine } from "./intents.ts";
 import { type LabelLine, labelLines } from "./read.ts";
 import { UnusedLabels } from "./unused.ts";
 
@@ -28,6 +30,8 @@ export interface DrawnLine extends Pick<LabelLine, "rowId" | "draw" | "stratum" 
 export interface Labels {
   /** People's labels that may stand in for the judge on this row as it is now, by rule ID. */
   of(row: Row): Map<string, Label> | undefined;
+  /** The same for the engine, with the intent that a person chose. */
+  answersOn(row: Row): Pick<Answers, "labels" | "intent">;
   decisionsOn(row: Row): Map<string, Decision> | undefined;
   /**
    * Every label on this row, by rule or intent. It says whether the row keeps what the rule is meant to
@@ -45,7 +49,7 @@ export interface Labels {
 
 export interface LabelOptions {
   /** What the labels are read for, which decides those that are reported as unused. */
-  use?: "run" | "calibrate" | "teach";
+  use?: "run" | "calibrate" | "compare" | "teach";
   intents?: Intent[];
 }
 
@@ -71,11 +75,12 @@ const INTENT_WORDS = new Map([
 /** A label that is stale, unclear or contradicted is reported and never applied. */
 export async function readLabels(
   paths: string | string[],
-  ruleset: Definitions & { rules: Rule[] },
+  ruleset: Definitions & { rules: Rule[]; intents?: Intent[] },
   { use = "run", intents = [] }: LabelOptions = {},
 ): Promise<Labels> {
   const { rules } = ruleset;
   const unused = new UnusedLabels();
+  const chosenIntents = new IntentLabels(ruleset.intents ?? [], unused);
   const blankDraws = new Map<string, number>();
   const byRow = new Map<string, LabelOnFile[]>();
   const drawn: DrawnLine[] = [];
@@ -109,15 +114,19 @@ export async function readLabels(
       return false;
     }
     const isStale = !fingerprints.get(rule)?.includes(line.ruleFingerprint);
-    if (isStale && use !== "teach") unused.add(line.place, labelProblems.staleRule({ rule: rule.id }));
+    if (isStale && (use === "run" || use === "calibrate"))
+      unused.add(line.place, labelProblems.staleRule({ rule: rule.id }));
     return !isStale;
   }
 
   for (const path of [paths].flat()) {
     const unreadable = (line: number, why: Wording): void => unused.add(`${path}:${line}`, why);
-    for await (const line of labelLines(path, { unreadable, warn: () => {} })) file(line);
+    for await (const line of labelLines(path, { unreadable, warn: () => {} })) {
+      if (isIntentLine(line)) chosenIntents.add(line);
+      else file(line);
+    }
   }
-  const isEmpty = byRow.size === 0;
+  const isEmpty = byRow.size + chosenIntents.byRow.size === 0;
   const unseen = new Set(byRow.keys());
   const forJudge = ({ standsInForJudge }: LabelOnFile): boolean => standsInForJudge;
 
@@ -127,14 +136,20 @@ export async function readLabels(
     return filed?.length ? decide(filed, rowFingerprint(row), unused) : undefined;
   }
 
+  function of(row: Row): Map<string, Label> | undefined {
+    const decisions = decided(row, forJudge);
+    return decisions && new Map([...decisions].map(([rule, { label }]) => [rule, label]));
+  }
+
   return {
     decisionsOn: (row) => decided(row, forJudge),
     marksOn: (row) => decided(row, () => true),
     drawn,
     blankDraws,
-    of(row) {
-      const decisions = decided(row, forJudge);
-      return decisions && new Map([...decisions].map(([rule, { label }]) => [rule, label]));
+    of,
+    answersOn(row) {
+      const intent = chosenIntents.of(row);
+      return { labels: of(row), ...(intent && { intent }) };
     },
     warnings() {
       const absent = [...unseen].flatMap((rowId) => byRow.get(rowId) ?? []);

@@ -9,6 +9,10 @@ export const LABELS_FILE = "labels.csv";
 
 export type Label = "PASS" | "FAIL";
 
+/** In the `rule` column of a line whose label is the row's intent. No rule's ID has brackets. */
+export const INTENT_LINE = "(intent)";
+export const NO_INTENT_LABEL = "(none)";
+
 /**
  * How a row came to be labelled: drawn by `calibrate`, queued as NEEDS_REVIEW, picked by a reader, or asked
  * about by `teach`. Only the first is a fair sample.
@@ -41,6 +45,9 @@ export interface LabelRecord {
   model?: string;
 }
 
+/** Any line of the file. On an intent's line, the label is an intent's name. */
+export type LineRecord = Omit<LabelRecord, "label"> & { label: string | null };
+
 export const LABEL_COLUMNS = [
   "rowId",
   "rule",
@@ -64,12 +71,12 @@ export const WIDE_COLUMNS = [...LABEL_COLUMNS, "chance", "draw", "stratum", "mod
 export type LabelColumns = readonly (typeof WIDE_COLUMNS)[number][];
 
 /** The last four columns stand only in a file that uses them. */
-export function columnsFor(records: LabelRecord[]): LabelColumns {
+export function columnsFor(records: LineRecord[]): LabelColumns {
   return records.some(({ draw, model }) => draw || model) ? WIDE_COLUMNS : LABEL_COLUMNS;
 }
 
 /** One line of the file, for writing it as a stream after its header. */
-export function labelLine(record: LabelRecord, columns: LabelColumns = LABEL_COLUMNS): string {
+export function labelLine(record: LineRecord, columns: LabelColumns = LABEL_COLUMNS): string {
   return csvLine({ ...record, format: LABELS_FORMAT }, columns, ["rowId"]);
 }
 

@@ -1,8 +1,10 @@
 import { textOf } from "../../ingest/cells.ts";
-import type { Rule } from "../../model/ruleset.ts";
+import { say } from "../../messages/say.ts";
+import { intentLabels } from "../../messages/store/intent-labels.ts";
+import type { Intent, Rule } from "../../model/ruleset.ts";
 import type { SplitRow, SplitTurn } from "../../model/split-turn.ts";
 import { type Definitions, rowFingerprint, ruleFingerprint } from "./fingerprint.ts";
-import type { Chosen, LabelRecord } from "./format.ts";
+import { type Chosen, INTENT_LINE, type LabelRecord } from "./format.ts";
 import { statementOf } from "./statement.ts";
 
 const EARLIER_TURNS = 5;
@@ -15,16 +17,35 @@ export function blankRecord(
   definitions: Definitions,
 ): LabelRecord {
   return {
-    rowId: turn.row.rowId,
+    ...rowCells(turn, sourcesOf(turn, rule)),
     rule: rule.id,
-    label: null,
     statement: statementOf(rule),
+    chosen,
+    ruleFingerprint: ruleFingerprint(rule, definitions),
+  };
+}
+
+/** A row whose intent the judge left to a person. The choice is put in the language of the intents. */
+export function blankIntentRecord(turn: SplitTurn, intents: Intent[]): LabelRecord {
+  const choices = intents.map(({ id, title, means }) => [id, means ?? title].filter(Boolean).join(": "));
+  const statement = say(
+    intentLabels.statement({ choices }),
+    /\p{Script=Han}/u.test(choices.join()) ? "zh" : "en",
+  );
+  return { ...rowCells(turn, []), rule: INTENT_LINE, statement, chosen: "review", ruleFingerprint: "" };
+}
+
+function rowCells(
+  turn: SplitTurn,
+  sources: string[],
+): Omit<LabelRecord, "rule" | "chosen" | "ruleFingerprint"> {
+  return {
+    rowId: turn.row.rowId,
+    label: null,
     earlier: turn.earlier.slice(-EARLIER_TURNS).map(exchange).join("\n"),
     query: turn.row.query,
-    answer: [...partsOf(turn), ...sourcesOf(turn, rule)].filter(Boolean).join("\n"),
-    chosen,
+    answer: [...partsOf(turn), ...sources].filter(Boolean).join("\n"),
     rowFingerprint: rowFingerprint(turn.row),
-    ruleFingerprint: ruleFingerprint(rule, definitions),
   };
 }
 

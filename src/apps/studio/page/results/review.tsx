@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Finding } from "../../../../model/verdict.ts";
+import { type Finding, intentAwaitsReview, type Verdict } from "../../../../model/verdict.ts";
 import { usePage } from "../../../../report/page/context.tsx";
 import { Badge, Link, TONES } from "../../../../report/page/parts.tsx";
 import { RowView } from "../../../../report/page/row-view.tsx";
@@ -11,22 +11,31 @@ import { Empty } from "../parts.tsx";
 import { ask, asShown } from "../state/api.ts";
 import { attempt, say, state } from "../state/store.ts";
 import { refresh } from "../state/watching.ts";
+import { IntentChoices, labelIntent } from "./intent-review.tsx";
 
-/** One rule on one row. */
+/** One rule on one row or, with no finding, the row's intent. */
 interface Item {
   row: ShownRow;
-  finding: Finding;
+  finding?: Finding;
 }
 
-function itemsWhere({ rows }: PageData, test: (finding: Finding) => boolean): Item[] {
-  return rows.flatMap((row) => row.verdict.findings.filter(test).map((finding) => ({ row, finding })));
+function itemsWhere(
+  { rows }: PageData,
+  ofIntent: (verdict: Verdict) => boolean,
+  ofFinding: (finding: Finding) => boolean,
+): Item[] {
+  return rows.flatMap((row) => [
+    ...(ofIntent(row.verdict) ? [{ row }] : []),
+    ...row.verdict.findings.filter(ofFinding).map((finding) => ({ row, finding })),
+  ]);
 }
 
 export function reviewQueue(data: PageData): Item[] {
-  return itemsWhere(data, ({ status }) => status === "NEEDS_REVIEW");
+  return itemsWhere(data, intentAwaitsReview, ({ status }) => status === "NEEDS_REVIEW");
 }
 
 function setLabel({ row, finding }: Item, label: Label | null): Promise<void> {
+  if (!finding) return labelIntent(row, null);
   const request = { ...asShown(), row: row.index, rule: finding.rule, label };
   return attempt(() => ask("label", request).then(refresh), "saving");
 }
@@ -38,24 +47,32 @@ export function ReviewTab(): JSX.Element {
   const queue = reviewQueue(data);
   const place = skipped < queue.length ? skipped : 0;
   const item = queue[place];
-  const rule = data.rules.find(({ id }) => id === item?.finding.rule);
+  const rule = data.rules.find(({ id }) => id === item?.finding?.rule);
   const disabled = state.busy !== undefined;
   return (
     <div class="stacked">
-      {item && rule ? (
+      {item ? (
         <div class="panel flush review">
           <header>
             <div>
               <p class="meta">{say.placeInQueue(place + 1, queue.length)}</p>
-              <h2>{rule.title ?? rule.id}</h2>
-              <pre class="text">{rule.lines.filter((line) => line.startsWith("judge ")).join("\n")}</pre>
+              <h2>{rule ? (rule.title ?? rule.id) : say.whichIntent}</h2>
+              {rule ? (
+                <pre class="text">{rule.lines.filter((line) => line.startsWith("judge ")).join("\n")}</pre>
+              ) : (
+                <IntentChoices row={item.row} />
+              )}
             </div>
-            <button type="button" disabled={disabled} onClick={() => setLabel(item, "PASS")}>
-              <Badge tone="pass">{reportSays.kept}</Badge>
-            </button>
-            <button type="button" disabled={disabled} onClick={() => setLabel(item, "FAIL")}>
-              <Badge tone="fail">{reportSays.wasBroken}</Badge>
-            </button>
+            {rule && (
+              <>
+                <button type="button" disabled={disabled} onClick={() => setLabel(item, "PASS")}>
+                  <Badge tone="pass">{reportSays.kept}</Badge>
+                </button>
+                <button type="button" disabled={disabled} onClick={() => setLabel(item, "FAIL")}>
+                  <Badge tone="fail">{reportSays.wasBroken}</Badge>
+                </button>
+              </>
+            )}
             <button
               type="button"
               class="quiet"
@@ -65,7 +82,7 @@ export function ReviewTab(): JSX.Element {
               {say.skip}
             </button>
           </header>
-          <RowView row={item.row} focus={rule.id} />
+          <RowView row={item.row} focus={rule?.id} />
         </div>
       ) : (
         <Empty title={say.nothingToReview}>
@@ -79,7 +96,11 @@ export function ReviewTab(): JSX.Element {
 
 function Labelled(): JSX.Element | null {
   const { data, words } = usePage();
-  const items = itemsWhere(data, ({ by }) => by === "label");
+  const items = itemsWhere(
+    data,
+    ({ intentSource }) => intentSource === "label",
+    ({ by }) => by === "label",
+  );
   if (items.length === 0) return null;
   return (
     <section class="panel flush">
@@ -88,10 +109,13 @@ function Labelled(): JSX.Element | null {
         {items.map((item) => {
           const { row, finding } = item;
           return (
-            <li key={`${row.index} ${finding.rule}`}>
-              <Badge tone={TONES[finding.status]}>{words.status[finding.status]}</Badge>
-              <Link class="line" to={{ ...rowsOf({ rule: finding.rule }), row: String(row.index) }}>
-                {`${words.rowNamed(row.verdict.rowId)} · ${finding.rule}`}
+            <li key={`${row.index} ${finding?.rule}`}>
+              {finding && <Badge tone={TONES[finding.status]}>{words.status[finding.status]}</Badge>}
+              <Link
+                class="line"
+                to={{ ...rowsOf(finding ? { rule: finding.rule } : {}), row: String(row.index) }}
+              >
+                {`${words.rowNamed(row.verdict.rowId)} · ${finding?.rule ?? say.intentIs(row.verdict.intent)}`}
               </Link>
               <button type="button" class="quiet" onClick={() => setLabel(item, null)}>
                 {say.takeBack}
