@@ -48,6 +48,16 @@ describe("a misread log", () => {
     expect((await run(rules, log, ["--max-redlines", "99"])).status).toBe(0);
   });
 
+  test("is caught where one GBK row among English ones is taken for another encoding", async () => {
+    const row = Buffer.from("712cb1a3d6a4d3d0d0a70a", "hex"); // q,保证有效
+    const { stdout, stderr } = await run(CHINESE_BAN, Buffer.concat([table("a,Fine.\n".repeat(50)), row]), [
+      "--max-redlines",
+      "0",
+    ]);
+    expect(stdout).not.toContain("gb18030");
+    expect(stderr).toContain("the log seems to be misread");
+  });
+
   test("is an error in JUnit, where the rules would all be green", async () => {
     const { stdout } = await run(CHINESE_BAN, table("a,Fine.\n"), ["--format", "junit"]);
     expect(stdout).toMatch(/errors="1".*<error message="log seems to be misread/s);
