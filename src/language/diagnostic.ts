@@ -41,9 +41,3 @@ export interface Diagnostic extends Span {
 export function didYouMean(meant: string): Pick<Problem, "fix" | "replacement"> {
   return { fix: general.didYouMean({ meant }), replacement: meant };
 }
-
-/** Words as alternatives in a sentence: `a`, `b` or `c`. */
-export function oneOf(words: readonly string[]): string {
-  const quoted = words.map((word) => `\`${word}\``);
-  return quoted.length > 1 ? `${quoted.slice(0, -1).join(", ")} or ${quoted.at(-1)}` : quoted.join("");
-}

@@ -2,12 +2,13 @@ import { hash } from "node:crypto";
 import { groupOf } from "../analysis/breakdowns.ts";
 import { createWhatIf } from "../analysis/what-if.ts";
 import { penaltyOf } from "../engine/score.ts";
+import { clauseText, showStatement } from "../language/format/show-statement.ts";
 import type { ThreeFigures } from "../model/figures/tools.ts";
 import type { Json } from "../model/json.ts";
 import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
 import { EARLIER_TURNS_SHOWN } from "../model/report.ts";
-import type { Clause, Rule, Ruleset } from "../model/ruleset.ts";
+import type { Rule, Ruleset } from "../model/ruleset.ts";
 import type { GradedRow, SplitTurn } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { rowFingerprint, ruleFingerprint } from "../store/labels/fingerprint.ts";
@@ -32,6 +33,8 @@ export interface ShownRule extends Pick<Rule, "id" | "title" | "severity" | "adv
   penalty: { cost: number; cap: number | null };
   /** What it covers and demands, in the rule language. */
   lines: string[];
+  /** Those of its lines that a judge decides. */
+  clauses: string[];
   statement: string;
   fingerprint: string;
 }
@@ -72,7 +75,7 @@ export function buildPageData(
   const data: PageData = {
     language,
     report,
-    rules: ruleset.rules.map((rule) => showRule(rule, ruleset)),
+    rules: ruleset.rules.map((rule) => showRule(rule, ruleset, language)),
     rows: [],
     turns: [],
   };
@@ -139,16 +142,18 @@ function rankOf({ redline, outcome }: Verdict): number {
   return redline ? 0 : { FAIL: 1, UNDECIDED: 2, PASS: 3 }[outcome];
 }
 
-function showRule(rule: Rule, ruleset: Ruleset): ShownRule {
+function showRule(rule: Rule, ruleset: Ruleset, language: Language): ShownRule {
   const { id, title, severity, advice } = rule;
+  const show = (keyword: string, rest: string): string => showStatement(keyword, rest, language);
+  const clauses = rule.clauses.map((clause) => show("judge", clauseText(clause)));
   const lines = [
-    ...(rule.for.length > 0 ? [`for ${rule.for.join(", ")}`] : []),
-    ...(rule.except.length > 0 ? [`except ${rule.except.join(", ")}`] : []),
-    ...(rule.each ? [`each ${rule.each.source}`] : []),
+    ...(rule.for.length > 0 ? [show("for", rule.for.join(", "))] : []),
+    ...(rule.except.length > 0 ? [show("except", rule.except.join(", "))] : []),
+    ...(rule.each ? [show("each", rule.each.source)] : []),
     ...(rule.lets ?? []),
-    ...rule.when.map((condition) => `when ${condition.source}`),
-    ...rule.checks.map(({ kind, condition }) => `${kind} ${condition.source}`),
-    ...rule.clauses.map(clauseLine),
+    ...rule.when.map((condition) => show("when", condition.source)),
+    ...rule.checks.map(({ kind, condition }) => show(kind, condition.source)),
+    ...clauses,
   ];
   return {
     id,
@@ -157,12 +162,8 @@ function showRule(rule: Rule, ruleset: Ruleset): ShownRule {
     penalty: penaltyOf(rule, ruleset.scoring),
     advice,
     lines,
+    clauses,
     statement: statementOf(rule),
     fingerprint: ruleFingerprint(rule, ruleset),
   };
-}
-
-function clauseLine({ mark, part, never, text, sources }: Clause): string {
-  const used = sources.map((source) => ("name" in source ? `${source.kind} "${source.name}"` : source.kind));
-  return `judge ${mark} ${part}${never ? " never" : ""} "${text}"${used.length > 0 ? ` using ${used.join(", ")}` : ""}`;
 }

@@ -1,5 +1,6 @@
 import type { LineTrace } from "../engine/checks.ts";
 import type { Step } from "../evaluation/trace.ts";
+import { showCondition, showStatement } from "../language/format/show-statement.ts";
 import { nameOfResult, TRUTHS } from "../messages/report/explain.ts";
 import { say } from "../messages/say.ts";
 import type { Language } from "../model/language.ts";
@@ -9,15 +10,18 @@ const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
 
 /** A line of a rule, with the values that decided each part of it. */
 export function showLine({ kind, source, status, step, messages }: LineTrace, language: Language): string[] {
-  if (step) return showStep(step, language, `${kind} `);
+  if (step) return showStep(step, language, kind);
   return [
-    `judge ${excerpt(source, 300)}  → ${nameOfResult(status ?? "–", language)}`,
+    `${excerpt(showStatement("judge", source, language), 300)}  → ${nameOfResult(status ?? "–", language)}`,
     ...indented(messages.map((each) => excerpt(say(each, language), 300))),
   ];
 }
 
-export function showStep(step: Step, language: Language, lead = ""): string[] {
-  const heading = `${lead}${excerpt(step.source, 300)}  → ${TRUTHS[language][`${step.truth}`]}`;
+export function showStep(step: Step, language: Language, keyword?: string): string[] {
+  const source = keyword
+    ? showStatement(keyword, step.source, language)
+    : showCondition(step.source, language);
+  const heading = `${excerpt(source, 300)}  → ${TRUTHS[language][`${step.truth}`]}`;
   const ofParts = new Set(step.steps.flatMap(({ notes }) => notes.map((note) => say(note, language))));
   const quoted = new Set(step.steps.flatMap(({ evidence }) => evidence));
   return [

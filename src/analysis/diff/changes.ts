@@ -1,3 +1,4 @@
+import { spellIn } from "../../language/keywords/index.ts";
 import { quote } from "../../language/parse/literals.ts";
 import { PHRASES, type Phrases } from "../../messages/analysis/changes.ts";
 import type { Condition, WordList } from "../../model/condition.ts";
@@ -55,7 +56,7 @@ export function changesBetween(before: Ruleset, after: Ruleset, language: Langua
     return { behaviour: [...throughLists(conditionsOf(old), conditionsOf(now)), ...behaviour], wording };
   });
   const scoring = (Object.keys(SCORING) as (keyof Scoring)[]).flatMap((key) =>
-    valueChange(SCORING[key], before.scoring[key], after.scoring[key], say),
+    valueChange(keyword(SCORING[key], say), before.scoring[key], after.scoring[key], say),
   );
   const withWhen = ({ intents }: Ruleset): string[] => intents.flatMap(({ id, when }) => (when ? id : []));
   const stops = ({ rules }: Ruleset): string[] => rules.flatMap(({ id, stop }) => (stop ? id : []));
@@ -66,7 +67,7 @@ export function changesBetween(before: Ruleset, after: Ruleset, language: Langua
     ...about(say.subject.ruleset, {
       wording: [
         ...valueChange(say.name, before.name, after.name, say),
-        ...valueChange("version", before.version, after.version, say),
+        ...valueChange(keyword("version", say), before.version, after.version, say),
       ],
     }),
     ...about(say.subject.scoring, { behaviour: scoring }),
@@ -77,6 +78,10 @@ export function changesBetween(before: Ruleset, after: Ruleset, language: Langua
     ...rules,
     ...[...lists].flatMap(([name, wording]) => (used.has(name) ? [] : about(name, { wording }))),
   ];
+}
+
+function keyword(english: string, { language }: Phrases): string {
+  return spellIn(language, english, "start");
 }
 
 function about(subject: string, { behaviour = [], wording = [] }: Differences): Change[] {
@@ -114,12 +119,14 @@ function ruleChanges(old: Rule, now: Rule, say: Phrases): Required<Differences> 
   const whens = (rule: Rule): ConditionLine[] => rule.when.map((condition) => ({ kind: "when", condition }));
   return {
     behaviour: [
-      ...differ("", (rule) => (rule.onQuestions ? "question rule" : "rule")),
-      ...differ("", (rule) => rule.severity),
-      ...differ("cap", (rule) => rule.cap),
-      ...differ("for", (rule) => rule.for.toSorted().join(", ")),
-      ...differ("except", (rule) => rule.except.toSorted().join(", ")),
-      ...(old.stop === now.stop ? [] : [now.stop ? say.lineAdded("stop") : say.lineRemoved("stop")]),
+      ...differ("", (rule) => keyword(rule.onQuestions ? "question rule" : "rule", say)),
+      ...differ("", (rule) => keyword(rule.severity, say)),
+      ...differ(keyword("cap", say), (rule) => rule.cap),
+      ...differ(keyword("for", say), (rule) => rule.for.toSorted().join(", ")),
+      ...differ(keyword("except", say), (rule) => rule.except.toSorted().join(", ")),
+      ...(old.stop === now.stop
+        ? []
+        : [now.stop ? say.lineAdded(keyword("stop", say)) : say.lineRemoved(keyword("stop", say))]),
       ...conditionChanges(eachOf(old), eachOf(now), say),
       ...conditionChanges(whens(old), whens(now), say),
       ...conditionChanges(old.checks, now.checks, say),
@@ -127,7 +134,7 @@ function ruleChanges(old: Rule, now: Rule, say: Phrases): Required<Differences> 
     ],
     wording: [
       ...differ(say.title, (rule) => rule.title && quote(rule.title)),
-      ...differ("advice", (rule) => rule.advice && quote(rule.advice)),
+      ...differ(keyword("advice", say), (rule) => rule.advice && quote(rule.advice)),
       ...(examples(old) === examples(now) ? [] : [say.examples(old.examples.length, now.examples.length)]),
     ],
   };
@@ -141,9 +148,9 @@ function intentChanges(old: Intent, now: Intent, say: Phrases): Required<Differe
   return {
     behaviour: [
       ...conditionChanges(whens(old), whens(now), say),
-      ...valueChange("continues", old.continues, now.continues, say),
+      ...valueChange(keyword("continues", say), old.continues, now.continues, say),
       ...itemChanges("alias", old.aliases.map(quote), now.aliases.map(quote), say),
-      ...quoted("means", "means"),
+      ...quoted(keyword("means", say), "means"),
       // The log's intent column may name an intent by its title, and the judge reads it.
       ...quoted(say.title, "title"),
     ],

@@ -1,5 +1,6 @@
 // What changed among the `when`, `require`, `forbid` and `judge` lines of a rule or an intent.
 
+import { clauseText, showStatement } from "../../language/format/show-statement.ts";
 import { quote } from "../../language/parse/literals.ts";
 import type { Phrases } from "../../messages/analysis/changes.ts";
 import type { Condition, TestCondition } from "../../model/condition.ts";
@@ -16,7 +17,8 @@ export interface ConditionLine {
 }
 
 export function conditionChanges(before: ConditionLine[], after: ConditionLine[], say: Phrases): string[] {
-  const show = ({ kind, condition }: ConditionLine): string => `${kind} ${condition.source}`;
+  const show = ({ kind, condition }: ConditionLine): string =>
+    showStatement(kind, condition.source, say.language);
   return lineChanges(before, after, say, {
     show,
     meaning: ({ kind, condition }) => `${kind} ${meaningOf(condition)}`,
@@ -31,10 +33,10 @@ export function conditionChanges(before: ConditionLine[], after: ConditionLine[]
 
 export function clauseChanges(before: Clause[], after: Clause[], say: Phrases): string[] {
   return lineChanges<Clause>(before, after, say, {
-    show: showClause,
+    show: (clause) => showStatement("judge", clauseText(clause), say.language),
     meaning: canonicalJson,
     edit: (old, now) =>
-      showClause(old) !== showClause(now)
+      clauseText(old) !== clauseText(now)
         ? []
         : now.sources.flatMap((source, at) =>
             "text" in source && canonicalJson(source) !== canonicalJson(old.sources[at])
@@ -79,20 +81,6 @@ function lineChanges<Line>(
     return edits.length > 0 ? edits : `${show(old)} → ${show(now)}`;
   });
   return [...changes, ...gone.map((line) => say.lineRemoved(show(line)))];
-}
-
-function showClause({ mark, part, never, text, sources }: Clause): string {
-  const using = sources.map((source) =>
-    "name" in source ? `${source.kind} ${quote(source.name)}` : source.kind,
-  );
-  return [
-    `judge ${mark} ${part}`,
-    never && "never",
-    quote(text),
-    using.length > 0 && `using ${using.join(", ")}`,
-  ]
-    .filter(Boolean)
-    .join(" ");
 }
 
 /** The condition's meaning without its words, card types, tools and schemas. */

@@ -9,11 +9,11 @@ import { tokenize } from "../parse/lexer.ts";
 import { statementsOf } from "../parse/lines.ts";
 import { literalProblem, quote, stringValue } from "../parse/literals.ts";
 import { readAhead } from "../parse/read-ahead.ts";
-import { readStatement } from "../parse/reading.ts";
 import type { Declaration } from "../parse/syntax.ts";
-import { isWord, KEYWORDS, languageOf, Name, spanOf, type Token, wordOf } from "../parse/tokens.ts";
+import { isWord, KEYWORDS, languageOf, spanOf, type Token, wordOf } from "../parse/tokens.ts";
 import { offerAfter, offerInChinese, withChineseCounts } from "./condition-words.ts";
 import { declarationsIn, declared, namesIn } from "./navigation.ts";
+import { cutsOf, readPrefix } from "./partial-word.ts";
 
 export interface Completion {
   label: string;
@@ -38,7 +38,6 @@ export interface Seen {
   tools: string[];
 }
 
-const LONGEST_PARTIAL = 12;
 const NOTHING_SEEN: Seen = { columns: [], cardTypes: [], tools: [] };
 /** How many tokens come before the condition, in the statements that have one. */
 const CONDITION_STARTS: Record<string, number> = { when: 1, require: 1, forbid: 1, condition: 3 };
@@ -66,53 +65,37 @@ export function completionsAt(
   const isInComment = comments.some((comment) => spanOf(comment).end > offset);
   if (!typed || isInComment || wordOf(typed) === "PATTERN") return { from: offset, to: offset, options: [] };
 
-  const read = (written: Token[]): Token[] =>
-    written.length > 0 ? readStatement(written, names).tokens : [];
   const before = statement.slice(0, -1);
   const from = typed.startOffset;
   if (wordOf(typed) === "STRING" && literalProblem(typed)) {
     const to = offset + (/["”」]/.test(text[offset] ?? "") ? 1 : 0);
-    return { from, to, options: stringsAfter(read(before), analysis, seen) };
+    return { from, to, options: stringsAfter(readPrefix(before, names), analysis, seen) };
   }
   const above = declarationsIn(analysis, file).findLast(
     ({ tokens: [first] }) => (first?.startOffset ?? 0) < from,
   );
-  const optionsAfter = (prefix: Token[]): Completion[] => {
-    const isChinese =
-      analysis.language === "zh" || languageOf(prefix.length > 0 ? prefix : (above?.tokens ?? [])) === "zh";
-    const keywords: Language = isChinese ? "zh" : "en";
-    const options = prefix.length === 0 ? statementStarts(above) : wordsAfter(prefix, analysis, keywords);
-    const position = prefix.length === 0 ? "start" : "inside";
-    const spelt = options.map((option) =>
-      option.kind === "keyword" ? inWords(option, position, keywords, analysis.language) : option,
-    );
-    return [
-      ...new Map(spelt.map((option) => [option.label, option])).values(),
-      ...stringsAfter(prefix, analysis, seen),
-    ];
-  };
-  // Chinese needs no blanks, so the word being typed may begin inside a run of letters.
-  const run = text.slice(from, offset);
-  for (
-    let cut = /\p{Script=Han}/u.test(run) ? Math.max(0, run.length - LONGEST_PARTIAL) : run.length + 1;
-    cut <= run.length;
-    cut++
-  ) {
-    const prefix = read([
-      ...before,
-      ...tokenize(run.slice(0, cut)).tokens.map((token) => ({
-        ...token,
-        startOffset: from + token.startOffset,
-      })),
-    ]);
-    const isUnknown = ({ tokenType, image, startOffset }: Token): boolean =>
-      startOffset >= from && tokenType === Name && !names.has(image);
-    const options = prefix.some(isUnknown) ? [] : optionsAfter(prefix);
-    const partial = run.slice(cut);
-    if (options.some(({ label }) => label !== partial && label.startsWith(partial)))
-      return { from: from + cut, to: offset, options };
+  const optionsAfter = (prefix: Token[]): Completion[] => [
+    ...speltWordsAfter(prefix, above, analysis),
+    ...stringsAfter(prefix, analysis, seen),
+  ];
+  for (const { prefix, partial } of cutsOf(text.slice(from, offset), from, before, names)) {
+    const options = optionsAfter(prefix);
+    const isBegun = options.some(({ label }) => label !== partial && label.startsWith(partial));
+    if (isBegun) return { from: offset - partial.length, to: offset, options };
   }
-  return { from, to: offset, options: optionsAfter(read(before)) };
+  return { from, to: offset, options: optionsAfter(readPrefix(before, names)) };
+}
+
+/** Keywords are offered in Chinese to a Chinese reader, and among Chinese keywords. */
+function speltWordsAfter(prefix: Token[], above: Declaration | undefined, analysis: Loaded): Completion[] {
+  const isStart = prefix.length === 0;
+  const keywords = analysis.language === "zh" ? "zh" : languageOf(isStart ? (above?.tokens ?? []) : prefix);
+  const options = (isStart ? statementStarts(above) : wordsAfter(prefix, analysis, keywords)).map((option) =>
+    option.kind === "keyword"
+      ? inWords(option, isStart ? "start" : "inside", keywords, analysis.language)
+      : option,
+  );
+  return [...new Map(options.map((option) => [option.label, option])).values()];
 }
 
 /** A keyword by its English words. `inWords` spells it and gives it its help. */

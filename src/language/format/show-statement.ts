@@ -1,15 +1,19 @@
 import type { Language } from "../../model/language.ts";
+import type { Clause } from "../../model/ruleset.ts";
 import { spellIn } from "../keywords/index.ts";
 import { tokenize } from "../parse/lexer.ts";
-import { Name } from "../parse/tokens.ts";
+import { quote } from "../parse/literals.ts";
+import { KEYWORDS, Name, wordOf } from "../parse/tokens.ts";
 import { formatRules } from "./format.ts";
 
 /** A line of a rule for a report, such as `forbid` and its condition. A Chinese reader gets Chinese keywords. */
 export function showStatement(keyword: string, rest: string, language: Language): string {
   if (language === "en") return `${keyword} ${rest}`;
+  const { tokens } = tokenize(rest);
   // The ruleset is not at hand, so every word that may be a name is kept as one.
-  const names = tokenize(rest).tokens.flatMap(({ tokenType, image }) => (tokenType === Name ? image : []));
-  const file = formatRules(`rule R\n${keyword} ${rest}`, { keywords: language, names });
+  const names = tokens.flatMap(({ tokenType, image }) => (tokenType === Name ? image : []));
+  const hasEnglish = tokens.some((token) => KEYWORDS.has(wordOf(token)));
+  const file = hasEnglish && formatRules(`rule R\n${keyword} ${rest}`, { keywords: language, names });
   return typeof file === "string"
     ? file.slice(file.indexOf("\n")).trim()
     : `${spellIn(language, keyword, "start")} ${rest}`;
@@ -18,4 +22,14 @@ export function showStatement(keyword: string, rest: string, language: Language)
 /** The same for a part of a condition. */
 export function showCondition(source: string, language: Language): string {
   return showStatement("when", source, language).replace(/^\S+ /, "");
+}
+
+/** What follows `judge`. */
+export function clauseText({ mark, part, never, text, sources }: Clause): string {
+  const using = sources.map((source) =>
+    "name" in source ? `${source.kind} ${quote(source.name)}` : source.kind,
+  );
+  return [`${mark} ${part}`, never && "never", quote(text), using.length > 0 && `using ${using.join(", ")}`]
+    .filter(Boolean)
+    .join(" ");
 }

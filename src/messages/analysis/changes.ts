@@ -1,3 +1,4 @@
+import type { Language } from "../../model/language.ts";
 import { counted } from "../phrasing.ts";
 import { translations } from "../topic.ts";
 
@@ -21,6 +22,7 @@ const items = (kind: Item, count: number): string =>
   kind === "alias" && count > 1 ? `${count} aliases` : counted(count, kind);
 
 const en = {
+  language: "en" as Language,
   subject: { ruleset: "Ruleset", scoring: "Scoring", tools: "Tools", rules: "Rules", intents: "Intents" },
   added: { rule: "new rule", intent: "new intent", list: "new list" },
   removed: { rule: "rule removed", intent: "intent removed", list: "list removed" },
@@ -45,6 +47,7 @@ const en = {
 };
 
 const zh: typeof en = {
+  language: "zh",
   subject: { ruleset: "规则集", scoring: "计分", tools: "工具", rules: "规则", intents: "意图" },
   added: { rule: "新增规则", intent: "新增意图", list: "新增词表" },
   removed: { rule: "规则已删除", intent: "意图已删除", list: "词表已删除" },

@@ -34,7 +34,7 @@ export const EXPLAIN_WORDS = translations(
     intent: "意图",
     sources: {
       column: "来自日志",
-      when: "由 when 条件判定",
+      when: "由“当”的条件判定",
       judge: "由裁判模型选择",
       label: "由人工选择",
       none: "无",
@@ -43,8 +43,8 @@ export const EXPLAIN_WORDS = translations(
     rules: "规则",
     leftOut: {
       intent: "不适用于该意图",
-      when: "when 条件不成立",
-      stopped: "已跳过：stop 规则未通过",
+      when: "“当”的条件不成立",
+      stopped: "已跳过：带“终止”的规则未通过",
       waiting: "等待意图确定",
     },
     score: "得分",

@@ -35,7 +35,7 @@ export const explain = translations(
     truths: { true: "成立", false: "不成立", null: "未知" },
     intentSources: {
       column: "来自日志",
-      when: "由 when 条件判定",
+      when: "由“当”的条件判定",
       judge: "由裁判模型选择",
       label: "由人工选择",
       none: "没有符合的意图",
@@ -43,8 +43,8 @@ export const explain = translations(
     },
     leftOut: {
       intent: "不适用于该意图",
-      when: "when 条件不成立",
-      stopped: "stop 规则未通过",
+      when: "“当”的条件不成立",
+      stopped: "带“终止”的规则未通过",
       waiting: "等待意图确定",
     },
     noLineTried: "这条规则没有在该行上运行。",

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { LineTrace } from "../../../../engine/checks.ts";
 import type { Step } from "../../../../evaluation/trace.ts";
+import { showCondition, showStatement } from "../../../../language/format/show-statement.ts";
 import { WORDS } from "../../../../messages/report/words.ts";
 
 import { sayAll } from "../../../../messages/say.ts";
@@ -65,7 +66,7 @@ function Line({ line: { kind, source, status, step, messages } }: { line: LineTr
   return (
     <div class="step">
       <code>
-        <span class="token-keyword">judge</span> {source}
+        <Statement keyword="judge" rest={source} />
       </code>
       <span class="truth">{status ? WORDS[state.language].status[status] : "–"}</span>
       {messages.length > 0 && <p class="muted">{sayAll(messages, state.language)}</p>}
@@ -82,7 +83,7 @@ function StepTree({ step, lead }: { step: Step; lead?: string }): JSX.Element {
   return (
     <div class="step">
       <code>
-        <span class="token-keyword">{lead}</span> {step.source}
+        {lead ? <Statement keyword={lead} rest={step.source} /> : showCondition(step.source, state.language)}
       </code>
       <span class="truth">{say.truths[`${step.truth}`]}</span>
       {notes.map((note) => (
@@ -97,5 +98,14 @@ function StepTree({ step, lead }: { step: Step; lead?: string }): JSX.Element {
         <StepTree key={at} step={part} />
       ))}
     </div>
+  );
+}
+
+function Statement({ keyword, rest }: { keyword: string; rest: string }): JSX.Element {
+  const [first, ...others] = showStatement(keyword, rest, state.language).split(" ");
+  return (
+    <>
+      <span class="token-keyword">{first}</span> {others.join(" ")}
+    </>
   );
 }

@@ -34,7 +34,7 @@ export function InsertMenu(): JSX.Element {
             }}
           >
             {rule.name}
-            <code class="line">{rule.lines.at(-1)?.replace(/#\{(.*?)\}/g, "$1")}</code>
+            <code class="line">{rule.lines.at(-1)?.replace(/#\{(?:\d+:)?(.*?)\}/g, "$1")}</code>
           </button>
         ))}
       </div>
