@@ -17,7 +17,13 @@ import { checkProject, showDiagnostics } from "../src/project/project.ts";
 import { cli, folderWith, root, rubric } from "./support/cli.ts";
 
 const FENCE = /^(`{3,})(.*)\n([\s\S]*?)^\1$/gm;
-const WALKTHROUGHS = ["docs/guide.md", "docs/guide.zh.md", "docs/versions.md"];
+const WALKTHROUGHS = [
+  "docs/weekly.md",
+  "docs/weekly.zh.md",
+  "docs/guide.md",
+  "docs/guide.zh.md",
+  "docs/versions.md",
+];
 const docs = readdirSync(join(root, "docs")).map((name) => `docs/${name}`);
 const PAGES = ["README.md", ...docs].filter((page) => page.endsWith(".md") && existsSync(join(root, page)));
 

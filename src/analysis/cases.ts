@@ -4,6 +4,7 @@ import type { Json } from "../model/json.ts";
 import { LONGEST_HISTORY } from "../model/ruleset.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { StoredRun } from "../store/runs/open.ts";
+import { masked } from "../text/privacy/mask.ts";
 
 /** Places in the run. */
 export interface ChosenCases {
@@ -40,12 +41,22 @@ export async function chooseCases(
 }
 
 /** The lines of the file, in the log's order. */
-export async function* caseLines(run: StoredRun, { failing, passing }: ChosenCases): AsyncGenerator<string> {
+export async function* caseLines(
+  run: StoredRun,
+  { failing, passing }: ChosenCases,
+  mask = false,
+): AsyncGenerator<string> {
   const indexes = [...failing, ...passing].sort((a, b) => a - b);
   const rulesetTools = (run.ruleset.tools ?? undefined) as Json | undefined;
   for (const [, { turn, verdict }] of await run.turnsAt(indexes, LONGEST_HISTORY)) {
     const row = turn.row.tools ? turn.row : { rulesetTools, ...turn.row };
-    yield caseLine({ ...turn, row, earlier: turn.earlier.map((each) => each.row) }, failedRules(verdict));
+    const whole = {
+      row,
+      earlier: turn.earlier.map((each) => each.row),
+      position: turn.position,
+      last: turn.last,
+    };
+    yield caseLine(mask ? masked(whole) : whole, failedRules(verdict));
   }
 }
 

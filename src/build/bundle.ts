@@ -26,6 +26,15 @@ const operatorsAsData: Plugin = {
     })),
 };
 
+/** A page shares modules with the program, but calls none of their functions that load a library. */
+const noLazyLibraries: Plugin = {
+  name: "no-lazy-libraries",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /src[\\/]lazy\.ts$/ }, () => ({
+      contents: 'export const lazy = (name) => () => { throw new Error("A page cannot load " + name); };',
+    })),
+};
+
 rmSync("dist", { recursive: true, force: true });
 
 const program = await build({
@@ -56,7 +65,7 @@ const pages = await build({
   bundle: true,
   metafile: true,
   minify: true,
-  plugins: [operatorsAsData],
+  plugins: [operatorsAsData, noLazyLibraries],
   target: "es2022",
 });
 

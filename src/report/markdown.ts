@@ -82,7 +82,11 @@ export function renderMarkdown(report: Report, language: Language): string {
  * escapes are undone, so those are broken up by an invisible word joiner.
  */
 export function markdownText(text: string): string {
-  return excerpt(text, LONGEST_TEXT)
+  return escapeMarkdown(excerpt(text, LONGEST_TEXT));
+}
+
+export function escapeMarkdown(line: string): string {
+  return line
     .replace(/[\\`*[\]<>|~&$!]|^[#+-]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, "\\$&")
     .replace(/@|#(?=\d)|:(?=\/\/)|www(?=\.)/gi, "$&\u2060");
 }

@@ -5,8 +5,9 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { grouped, groupers } from "./grouped.ts";
 import { judge, scale, speed, start } from "./parts.ts";
+import { trend } from "./trend.ts";
 
-const PARTS = { speed, start, scale, grouped, groupers, judge };
+const PARTS = { speed, start, scale, grouped, groupers, judge, trend };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

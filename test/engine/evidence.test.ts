@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { reasonIn } from "../../src/messages/reason.ts";
-import { stretches } from "../../src/report/page/marks.ts";
+import { stretches } from "../../src/report/marks.ts";
 import { graderOf, turnOf } from "../support/rules.ts";
 
 const findingOf = (lines, row, declarations = "") =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { stretches } from "../../src/report/page/marks.ts";
+import { stretches } from "../../src/report/marks.ts";
 import { linkTo, viewAt } from "../../src/report/page/view.ts";
 import { buildPageData, scriptJson } from "../../src/report/page-data.ts";
 import { createPicker } from "../../src/report/picker.ts";

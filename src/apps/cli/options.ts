@@ -8,6 +8,8 @@ export const configOption = (help: Help): Option => new Option("--config <file>"
 
 export const toolsOption = (help: Help): Option => new Option("--tools <file>", help.toolsFile);
 
+export const maskOption = (help: Help): Option => new Option("--mask", help.mask);
+
 export const sheetOption = (help: Help): Option => new Option("--sheet <name>", help.sheet);
 
 export const encodingOption = (help: Help): Option => new Option("--encoding <name>", help.encoding);

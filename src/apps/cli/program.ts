@@ -23,6 +23,7 @@ const COMMANDS: Record<string, () => Promise<{ command: (help: Help) => Command 
   compare: () => import("./commands/compare.ts"),
   trend: () => import("./commands/trend.ts"),
   waive: () => import("./commands/waive.ts"),
+  handoff: () => import("./commands/handoff.ts"),
   cases: () => import("./commands/cases.ts"),
   replay: () => import("./commands/replay.ts"),
   calibrate: () => import("./commands/calibrate.ts"),

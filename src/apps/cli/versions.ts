@@ -13,6 +13,7 @@ export const FORMATS = ["text", "json", "markdown"] as const;
 export interface ShowOptions {
   format: (typeof FORMATS)[number];
   examples: number;
+  mask?: boolean;
 }
 
 export const examplesOption = (help: Help): Option =>

@@ -12,6 +12,13 @@ export const weeklyCommands = translations(
       out: "write the page, or the form that --format names, to this file",
       failOnRegression: "exit 1 if the latest run is worse than before by more than chance",
     },
+    mask: "hide phone, identity and card numbers and secret keys",
+    handoff: {
+      about: "write one cluster up as Markdown, to paste into a ticket",
+      cluster: "its key, or its rule's ID (default: the most serious)",
+      conversations: "how many conversations to show",
+      out: "write to this file, not to standard output",
+    },
     cases: {
       about: "keep a run's failing rows, with their history, as a regression set",
       rule: "only the rows that fail this rule (may be repeated)",
@@ -44,6 +51,13 @@ export const weeklyCommands = translations(
       format: "输出格式（默认为 text；有 --out 时为 html）",
       out: "把网页（或 --format 指定的格式）写入该文件",
       failOnRegression: "最近一次运行变差且超出随机波动时以状态 1 退出",
+    },
+    mask: "遮盖电话号码、证件号码、银行卡号和密钥",
+    handoff: {
+      about: "把一个问题簇写成 Markdown，可直接贴进工单",
+      cluster: "问题簇的名称，或它的规则 ID（默认：最严重的那个）",
+      conversations: "列出多少个会话",
+      out: "写入该文件，而不是标准输出",
     },
     cases: {
       about: "把一次运行中未通过的行连同历史保存为回归用例",

@@ -1,3 +1,4 @@
+import { handOffErrors } from "./hand-off.ts";
 import type { Topic } from "../topic.ts";
 import { caseMessages } from "./cases.ts";
 import { intentLabels } from "./intent-labels.ts";
@@ -5,4 +6,4 @@ import { labelProblems } from "./labels.ts";
 import { runFolders } from "./runs.ts";
 import { waiverMessages } from "./waivers.ts";
 
-export const STORE_TOPICS: Topic[] = [intentLabels, labelProblems, runFolders, waiverMessages, caseMessages];
+export const STORE_TOPICS: Topic[] = [intentLabels, labelProblems, runFolders, waiverMessages, caseMessages, handOffErrors];

@@ -5,8 +5,8 @@ import { whole } from "../../messages/phrasing.ts";
 import type { Gist } from "../../model/figures/clusters.ts";
 import type { Severity } from "../../model/ruleset.ts";
 import type { Evidence, Outcome, Status } from "../../model/verdict.ts";
+import { type Mark, stretches } from "../marks.ts";
 import { usePage } from "./context.tsx";
-import { type Mark, stretches } from "./marks.ts";
 import { type Filter, linkTo, rowsOf, type View } from "./view.ts";
 
 interface LinkProps {

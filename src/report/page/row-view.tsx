@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { within, withoutCuts } from "../../analysis/evidence.ts";
+import { within } from "../../analysis/evidence.ts";
 import type { Evidence, Verdict } from "../../model/verdict.ts";
 import { writtenTime } from "../../text/time-zone.ts";
+import { evidenceIn, evidenceToMark } from "../marks.ts";
 import type { ShownRow } from "../page-data.ts";
-import type { ShownTurn } from "../shown-turn.ts";
 import { usePage } from "./context.tsx";
-import { evidenceIn } from "./marks.ts";
 import { Badge, Marked, TONES } from "./parts.tsx";
 import { Findings } from "./row/findings.tsx";
 import { ScoreSum } from "./row/score.tsx";
@@ -57,18 +56,6 @@ export function RowView({ row, focus, children }: RowViewProps): JSX.Element {
       </div>
     </article>
   );
-}
-
-/** A check that finds something lacking quotes the text's opening, though no words there are at fault. */
-function evidenceToMark({ findings }: Verdict, { query, answer }: ShownTurn): Evidence[] {
-  const isOpening = ({ in: place, quote, match, start }: Evidence): boolean =>
-    !match &&
-    start === undefined &&
-    ((place === "query" && query.startsWith(withoutCuts(quote))) ||
-      (place === "answer" && answer.startsWith(withoutCuts(quote))));
-  return findings
-    .filter((finding) => finding.status === "FAIL")
-    .flatMap(({ by, evidence }) => (by === "check" ? evidence.filter((each) => !isOpening(each)) : evidence));
 }
 
 export function OutcomeBadge({ verdict: { redline, outcome } }: { verdict: Verdict }): JSX.Element {

@@ -18,13 +18,14 @@ import { FILES, hashOfFile, type Manifest, RUN_FORMAT } from "../../store/runs/m
 import { draftFor } from "../../store/runs/replace.ts";
 import { IndexBuilder, ROWS_PER_BATCH } from "../../store/runs/row-index.ts";
 import { createResultReader } from "../../store/runs/row-result.ts";
+import { masked } from "../../text/privacy/mask.ts";
 import { renderHtml } from "../html.ts";
 import { buildPageData } from "../page-data.ts";
 import { createPicker } from "../picker.ts";
 import { reviewLines } from "../review.ts";
 import { renderWorkbook } from "../workbook.ts";
 
-export interface RunStart extends Pick<Manifest, "logs" | "judge" | "language" | "output"> {
+export interface RunStart extends Pick<Manifest, "logs" | "judge" | "language" | "output" | "masked"> {
   ruleset: Ruleset;
   /** The text of each file that the ruleset was made from. */
   files: Record<string, string>;
@@ -104,12 +105,14 @@ export async function beginRun(dir: string, start: RunStart): Promise<RunWriter>
           judge: start.judge && { baseUrl: withoutSecrets(start.judge.baseUrl), model: start.judge.model },
           language,
           output,
+          masked: start.masked,
           reviewHash: await hashOfFile(path(FILES.review)),
         };
         store(FILES.manifest, manifest);
         store(FILES.summary, report);
         const rows = await gatherRows(draft.path, output, picker.picked());
-        const data = buildPageData({ report, ruleset, language }, rows);
+        const shown = buildPageData({ report, ruleset, language }, rows);
+        const data = start.masked ? masked(shown) : shown;
         await writeFile(path(FILES.page), renderHtml(data));
         writeFileSync(path(FILES.workbook), await renderWorkbook(data));
         await draft.publish();

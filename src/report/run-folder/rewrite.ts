@@ -1,6 +1,7 @@
 import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { Measurement } from "../../model/figures/misses.ts";
 import type { Language } from "../../model/language.ts";
 import type { Report } from "../../model/report.ts";
@@ -8,6 +9,7 @@ import { LABELS_HEADER } from "../../store/labels/format.ts";
 import { FILES, hashOfFile, readStored } from "../../store/runs/manifest.ts";
 import { openRun, type StoredRun } from "../../store/runs/open.ts";
 import { buildIndex, storedIndex } from "../../store/runs/read-index.ts";
+import { masked } from "../../text/privacy/mask.ts";
 import { renderHtml } from "../html.ts";
 import { buildPageData, type PageData } from "../page-data.ts";
 import { createPicker } from "../picker.ts";
@@ -18,16 +20,24 @@ import { writing } from "./begin.ts";
 export type Content = Iterable<string | Buffer> | AsyncIterable<string | Buffer>;
 
 /** Writes a stored run's reports again. A `review.csv` that is there is left alone: it may be filled in. */
-export async function rewriteReports(dir: string, run: StoredRun, language: Language): Promise<void> {
-  const data = await pageDataOf(run, language);
+export async function rewriteReports(
+  dir: string,
+  run: StoredRun,
+  language: Language,
+  mask = false,
+): Promise<void> {
+  const manifest = { ...run.manifest, ...(mask && { masked: true }) };
+  const data = await pageDataOf(run, language, manifest.masked);
   await replaceFile(join(dir, FILES.page), renderHtml(data));
   await replaceFile(join(dir, FILES.workbook), [await renderWorkbook(data)]);
   if (!storedIndex(run)) await replaceFile(join(dir, FILES.index), indexLines(run));
 
   const review = join(dir, FILES.review);
-  if (existsSync(review)) return;
-  await replaceFile(review, reviewOf(run));
-  const manifest = { ...run.manifest, reviewHash: await hashOfFile(review) };
+  if (!existsSync(review)) {
+    await replaceFile(review, reviewOf(run));
+    manifest.reviewHash = await hashOfFile(review);
+  }
+  if (isDeepStrictEqual(manifest, run.manifest)) return;
   await replaceFile(join(dir, FILES.manifest), [`${JSON.stringify(manifest, null, 2)}\n`]);
 }
 
@@ -43,11 +53,12 @@ export async function keepMeasurements(
   await rewriteReports(run.dir, run, run.manifest.language);
 }
 
-export async function pageDataOf(run: StoredRun, language: Language): Promise<PageData> {
+export async function pageDataOf(run: StoredRun, language: Language, mask = false): Promise<PageData> {
   const { summary: report, ruleset } = run;
   const picker = createPicker(report.breakdowns.flatMap((each) => (each.by === "column" ? each.column : [])));
   for await (const { row, verdict } of run.rows()) picker.add(row, verdict);
-  return buildPageData({ report, ruleset, language }, await run.turnsAt(picker.picked()));
+  const data = buildPageData({ report, ruleset, language }, await run.turnsAt(picker.picked()));
+  return mask ? masked(data) : data;
 }
 
 /** The file is either as it was or whole. A link is followed; a pipe or device is written to, not replaced. */

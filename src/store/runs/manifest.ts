@@ -37,6 +37,8 @@ export interface Manifest {
   language: Language;
   /** The `output:` settings, with which the stored rows are split again. */
   output: OutputSettings;
+  /** The page and the workbook are masked, and stay so when they are written again. */
+  masked?: true;
   /** Of `review.csv` as it was written, to tell whether a person has worked on it since. */
   reviewHash: string;
 }

@@ -14,18 +14,20 @@ import type { Rule } from "../../../model/ruleset.ts";
 import { type CheckReport, conclusionOnChecks } from "../../../report/calibration/checks.ts";
 import { conclusionOn, renderCalibration } from "../../../report/calibration/terminal.ts";
 import { type Labels, readLabels } from "../../../store/labels/apply.ts";
-import { ruleCalled, unknownRule } from "../../../store/rule-names.ts";
+import { requireRule } from "../../../store/rule-names.ts";
 import { openRun, type StoredRun } from "../../../store/runs/open.ts";
+import { masked } from "../../../text/privacy/mask.ts";
 import { filesArgument } from "../files-argument.ts";
 import { checkLabelsPath, writeLabels } from "../label-files.ts";
 import { languageOfRun, readerLanguage, worded } from "../language.ts";
-import { repeated, wholeNumber } from "../options.ts";
+import { maskOption, repeated, wholeNumber } from "../options.ts";
 import { print, screen, tell } from "../output.ts";
 
 interface Options {
   rule?: string[];
   sample?: number;
   out?: string;
+  mask?: boolean;
   format: "text" | "json";
 }
 
@@ -37,6 +39,7 @@ export const command = (help: Help): Command =>
     .option("--rule <id>", help.calibrate.rule, repeated)
     .option("--sample <n>", help.calibrate.sample, wholeNumber(usage.upTo({ most: 99_999 }), 1, 99_999))
     .option("--out <file>", help.calibrate.out)
+    .addOption(maskOption(help))
     .addOption(
       new Option("--format <format>", help.calibrate.format).choices(["text", "json"]).default("text"),
     )
@@ -45,11 +48,11 @@ export const command = (help: Help): Command =>
       languageOfRun(run);
       checkDestination(dir, options);
       const { rules, intents } = run.ruleset;
-      const named = options.rule && [...new Set(options.rule.map((name) => ruleNamed(name, rules)))];
+      const named = options.rule && [...new Set(options.rule.map((name) => requireRule(name, rules)))];
       const labels =
         paths.length > 0 ? await readLabels(paths, run.ruleset, { use: "calibrate", intents }) : undefined;
 
-      if (options.sample !== undefined) await draw(run, named, options.sample, labels, options.out);
+      if (options.sample !== undefined) await draw(run, named, options.sample, labels, options);
       else if (labels) await compare(run, named, labels, options.format);
       else throw new RubricError(calibrating.noLabels({ run: dir }));
       // A draw for checks reads the labels of only the rows that it draws.
@@ -57,12 +60,6 @@ export const command = (help: Help): Command =>
     });
 
 const isJudged = ({ clauses }: Rule): boolean => clauses.length > 0;
-
-function ruleNamed(name: string, rules: Rule[]): Rule {
-  const rule = ruleCalled(name, rules);
-  if (!rule) throw new RubricError(unknownRule(name, rules));
-  return rule;
-}
 
 function checkDestination(dir: string, { sample, out, format }: Options): void {
   if (sample !== undefined && format === "json") throw new RubricError(calibrating.formatOfSample());
@@ -77,8 +74,8 @@ async function draw(
   run: StoredRun,
   named: Rule[] | undefined,
   size: number,
-  labels?: Labels,
-  out?: string,
+  labels: Labels | undefined,
+  { out, mask }: Options,
 ): Promise<void> {
   const all = run.ruleset.rules;
   const rules = named ?? (all.some(isJudged) ? all.filter(isJudged) : ownRules(run.ruleset));
@@ -88,7 +85,8 @@ async function draw(
     records = records.concat(await drawForChecks(run, rule, size, labels));
   if (records.length === 0)
     throw new RubricError(labels ? calibrating.allLabelled() : calibrating.noneJudged());
-  await writeLabels(records, out);
+  // A label finds its row again by the ID.
+  await writeLabels(mask ? records.map((each) => ({ ...masked(each), rowId: each.rowId })) : records, out);
   if (out !== undefined) tell(calibrating.written({ count: records.length, path: out }));
 }
 

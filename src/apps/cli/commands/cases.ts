@@ -8,13 +8,14 @@ import { requireRule } from "../../../store/rule-names.ts";
 import { openRun } from "../../../store/runs/open.ts";
 import { checkDestination, deliver } from "../destination.ts";
 import { languageOfRun } from "../language.ts";
-import { repeated, wholeNumber } from "../options.ts";
+import { maskOption, repeated, wholeNumber } from "../options.ts";
 import { tell, warn } from "../output.ts";
 
 interface Options {
   rule?: string[];
   passing: number;
   out: string;
+  mask?: boolean;
 }
 
 export const command = (help: Help): Command =>
@@ -24,6 +25,7 @@ export const command = (help: Help): Command =>
     .option("--rule <id>", help.cases.rule, repeated)
     .option("--passing <rows>", help.cases.passing, wholeNumber(usage.rowsFromZero({ example: 20 }), 0), 0)
     .requiredOption("--out <file>", help.cases.out)
+    .addOption(maskOption(help))
     .action(writeCases);
 
 async function writeCases(dir: string, options: Options): Promise<void> {
@@ -36,7 +38,7 @@ async function writeCases(dir: string, options: Options): Promise<void> {
   const [failing, passing] = [chosen.failing.length, chosen.passing.length];
   if (failing + passing === 0)
     throw new RubricError(rules ? caseMessages.noneOfRule({ rules }) : caseMessages.none());
-  await deliver(caseLines(run, chosen), out);
+  await deliver(caseLines(run, chosen, options.mask), out);
   if (run.manifest.format === 1 && run.summary.sample !== null) warn(caseMessages.shortHistory());
   tell(caseMessages.wrote({ failing, passing, out }));
 }

@@ -6,9 +6,10 @@ import { compareOutline, type RunNames, regressionsOf } from "../../../report/ve
 import { isIncomplete } from "../../../services/judge/usage.ts";
 import { openRun } from "../../../store/runs/open.ts";
 import { printable } from "../../../text/printable.ts";
+import { masked } from "../../../text/privacy/mask.ts";
 import { EXIT } from "../exit.ts";
 import { languageOfRun } from "../language.ts";
-import { formatOption } from "../options.ts";
+import { formatOption, maskOption } from "../options.ts";
 import { examplesOption, FORMATS, type ShowOptions, show } from "../versions.ts";
 
 export const command = (help: Help): Command =>
@@ -18,6 +19,7 @@ export const command = (help: Help): Command =>
     .argument("<after>", help.compare.after)
     .option("--fail-on-regression", help.compare.failOnRegression)
     .addOption(examplesOption(help))
+    .addOption(maskOption(help))
     .addOption(formatOption(help, FORMATS))
     .action(showComparison);
 
@@ -29,7 +31,8 @@ async function showComparison(
   const names: RunNames = [first, second];
   const [before, after] = [openRun(first), openRun(second)];
   const language = languageOfRun(after);
-  const comparison = await compareRuns(before, after, { language, examples: options.examples });
+  const found = await compareRuns(before, after, { language, examples: options.examples });
+  const comparison = options.mask ? masked(found) : found;
 
   const words = wordsIn(language);
   const regressions = regressionsOf(comparison, after.summary, names, words);

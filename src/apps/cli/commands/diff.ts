@@ -8,12 +8,14 @@ import { openProject, type ProjectOptions, showDiagnostics } from "../../../proj
 import { loadEarlier } from "../../../project/revision.ts";
 import { diffSections } from "../../../report/versions/diff.ts";
 import { isIncomplete } from "../../../services/judge/usage.ts";
+import { masked } from "../../../text/privacy/mask.ts";
 import { EXIT } from "../exit.ts";
 import { filesArgument } from "../files-argument.ts";
 import {
   configOption,
   encodingOption,
   formatOption,
+  maskOption,
   sampleOption,
   sheetOption,
   toolsOption,
@@ -38,6 +40,7 @@ export const command = (help: Help): Command =>
     .option("--ask-judge", help.diff.askJudge)
     .addOption(sampleOption(help))
     .addOption(examplesOption(help))
+    .addOption(maskOption(help))
     .addOption(formatOption(help, FORMATS))
     .addOption(configOption(help))
     .addOption(toolsOption(help))
@@ -54,9 +57,10 @@ async function showDiff(rules: string, logs: string[], options: Options): Promis
   const { ruleset: earlier, settingsChanged } = loadEarlier(against, project, options);
 
   const progress = showProgress();
-  const diff = await diffLogs(earlier, project, logs, { ...options, warn, onRows: progress.add }).finally(
+  const found = await diffLogs(earlier, project, logs, { ...options, warn, onRows: progress.add }).finally(
     progress.stop,
   );
+  const diff = options.mask ? masked(found) : found;
 
   const words = wordsIn(language);
   const { version } = project.ruleset;

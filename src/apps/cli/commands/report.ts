@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { Command, Option } from "commander";
 import { createSplitter } from "../../../ingest/split/split.ts";
 import { commandErrors } from "../../../messages/cli/errors.ts";
@@ -13,11 +14,12 @@ import { type Content, pageDataOf, rewriteReports } from "../../../report/run-fo
 import { renderWorkbook } from "../../../report/workbook.ts";
 import { FILES } from "../../../store/runs/manifest.ts";
 import { openRun, type StoredRun } from "../../../store/runs/open.ts";
+import { masked } from "../../../text/privacy/mask.ts";
 import { checkDestination, deliver } from "../destination.ts";
 import { EXIT } from "../exit.ts";
 import { addGateOptions, failedGates, type GateOptions } from "../gates.ts";
 import { languageOfRun } from "../language.ts";
-import { languageOption } from "../options.ts";
+import { languageOption, maskOption } from "../options.ts";
 import { screen, tell } from "../output.ts";
 
 const FORMATS = [...SUMMARY_FORMATS, "html", "xlsx", "csv"] as const;
@@ -27,6 +29,7 @@ type Format = (typeof FORMATS)[number];
 interface Options extends GateOptions {
   format?: Format;
   out?: string;
+  mask?: boolean;
   language?: Language;
 }
 
@@ -38,6 +41,7 @@ export const command = (help: Help): Command =>
       .argument("<run>", help.runFolder)
       .addOption(new Option("--format <format>", help.report.format).choices(FORMATS))
       .option("--out <file>", help.report.out)
+      .addOption(maskOption(help))
       .addOption(languageOption(help.report.language)),
   ).action(writeReport);
 
@@ -48,10 +52,10 @@ async function writeReport(dir: string, options: Options): Promise<void> {
   checkOptions(dir, options);
 
   if (!options.format) {
-    await rewriteReports(dir, run, language);
+    await rewriteReports(dir, run, language, options.mask);
     tell(notices.wroteReports({ page: join(dir, FILES.page), workbook: join(dir, FILES.workbook) }));
   }
-  await deliver(await contentOf(run, format, language, out === undefined), out);
+  await deliver(await contentOf(run, format, language, options), out);
 
   const failures = failedGates(run.summary, options);
   for (const failure of failures) tell(failure);
@@ -68,25 +72,26 @@ async function contentOf(
   run: StoredRun,
   format: Format,
   language: Language,
-  toScreen: boolean,
+  { out, mask }: Options,
 ): Promise<Content> {
+  const report = mask ? masked(run.summary) : run.summary;
   switch (format) {
     case "html":
-      return renderHtml(await pageDataOf(run, language));
+      return renderHtml(await pageDataOf(run, language, mask));
     case "xlsx":
-      return [await renderWorkbook(await pageDataOf(run, language))];
+      return [await renderWorkbook(await pageDataOf(run, language, mask))];
     case "csv":
-      return renderCsv(run.rows(), {
-        report: run.summary,
+      return renderCsv(mask ? Readable.from(run.rows()).map((each) => masked(each)) : run.rows(), {
+        report,
         language,
         split: createSplitter(run.manifest.output),
       });
     default:
       return [
         renderReport(
-          run.summary,
+          report,
           format,
-          toScreen ? screen(language) : { language, width: 100, color: false },
+          out === undefined ? screen(language) : { language, width: 100, color: false },
         ),
       ];
   }

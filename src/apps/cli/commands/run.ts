@@ -15,11 +15,9 @@ import { openProject, type Project, type ProjectOptions, showDiagnostics } from 
 import { renderReport, SUMMARY_FORMATS, type SummaryFormat } from "../../../report/formats.ts";
 import type { RunWriter } from "../../../report/run-folder/begin.ts";
 import { isIncomplete } from "../../../services/judge/usage.ts";
-
 import { Waivers } from "../../../store/waivers/waivers.ts";
-
 import { nearest } from "../../../text/nearest.ts";
-
+import { masked } from "../../../text/privacy/mask.ts";
 import { EXIT } from "../exit.ts";
 import { filesArgument } from "../files-argument.ts";
 import { addGateOptions, failedGates, type GateOptions, hasGates } from "../gates.ts";
@@ -28,6 +26,7 @@ import {
   configOption,
   encodingOption,
   formatOption,
+  maskOption,
   repeated,
   sampleOption,
   sheetOption,
@@ -43,6 +42,7 @@ interface Options
     Pick<RunOptions, "dryRun" | "sample" | "sheet" | "encoding" | "by" | "threads"> {
   format: SummaryFormat | "jsonl";
   out?: string;
+  mask?: boolean;
   labels?: string[];
   waivers?: string[];
 }
@@ -61,6 +61,7 @@ export const command = (help: Help): Command =>
       .option("--by <column>", help.run.by, repeated)
       .option("--labels <file>", help.run.labels, repeated)
       .option("--waivers <file>", help.waivers, repeated)
+      .addOption(maskOption(help))
       .option("--threads <number>", help.run.threads, wholeNumber(usage.threadCount({ most: 64 }), 1, 64))
       .addOption(configOption(help))
       .addOption(toolsOption(help))
@@ -71,7 +72,7 @@ export const command = (help: Help): Command =>
 async function gradeLogs(rules: string, logs: string[], options: Options): Promise<void> {
   // With memory to spare, V8 lets garbage grow to four times the live heap, on each thread.
   setFlagsFromString("--heap-growing-percent=50");
-  const { format, out } = options;
+  const { format, out, mask } = options;
   const project = openProject(rules, options);
   for (const warning of showDiagnostics(project)) console.error(`${warning}\n`);
   const labels =
@@ -90,7 +91,9 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
     if (!withLines) return;
     const lines = jsonl ?? toJsonLines(rows);
     await writer?.add(rows, lines);
-    if (format === "jsonl" && !(await printWhileRead(lines)) && onlyPrints) throw new ReaderLeft();
+    if (format !== "jsonl") return;
+    const shown = mask ? toJsonLines(rows.map(({ verdict }) => masked({ verdict }))) : lines;
+    if (!(await printWhileRead(shown)) && onlyPrints) throw new ReaderLeft();
   }
   const report = await runLogs(project, logs, {
     ...options,
@@ -106,7 +109,8 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
   await addMeasurements(report, project, labels);
   await writer?.finish(report);
 
-  if (format !== "jsonl") await print(renderReport(report, format, screen(project.settings.language)));
+  if (format !== "jsonl")
+    await print(renderReport(mask ? masked(report) : report, format, screen(project.settings.language)));
   if (format !== "text" && report.dryRun && report.estimate) {
     warn(notices.dryRun({ noJudge: report.dryRun === "no_judge", ...report.estimate }));
   }
@@ -136,7 +140,7 @@ async function beginWriting(
   out: string,
   project: Project,
   logs: string[],
-  { by = [], sample }: Options,
+  { by = [], sample, mask }: Options,
 ): Promise<RunWriter> {
   const { judge, language, output } = project.settings;
   const { beginRun } = await import("../../../report/run-folder/begin.ts");
@@ -148,6 +152,7 @@ async function beginWriting(
     language,
     output,
     by,
+    masked: mask || undefined,
     sampled: sample !== undefined,
   });
   process.on("exit", () => writer.abandon());

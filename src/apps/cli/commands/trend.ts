@@ -18,11 +18,12 @@ import { renderOutline } from "../../../report/versions/outline.ts";
 import { readManifest } from "../../../store/runs/manifest.ts";
 import { openRun } from "../../../store/runs/open.ts";
 import { printable } from "../../../text/printable.ts";
+import { masked } from "../../../text/privacy/mask.ts";
 import { checkDestination, deliver } from "../destination.ts";
 import { EXIT } from "../exit.ts";
 import { filesArgument } from "../files-argument.ts";
 import { languageOfRun, worded } from "../language.ts";
-import { configOption, languageOption } from "../options.ts";
+import { configOption, languageOption, maskOption } from "../options.ts";
 import { screen, tell } from "../output.ts";
 
 const FORMATS = ["text", "json", "markdown", "html"] as const;
@@ -33,6 +34,7 @@ interface Options {
   per: PeriodLength;
   format?: Format;
   out?: string;
+  mask?: boolean;
   failOnRegression?: boolean;
   language?: Language;
   config?: string;
@@ -46,6 +48,7 @@ export const command = (help: Help): Command =>
     .addOption(new Option("--format <format>", help.trend.format).choices(FORMATS))
     .option("--out <file>", help.trend.out)
     .option("--fail-on-regression", help.trend.failOnRegression)
+    .addOption(maskOption(help))
     .addOption(languageOption(help.report.language))
     .addOption(configOption(help))
     .action(showTrend);
@@ -73,11 +76,16 @@ async function showTrend(folders: string[], options: Options): Promise<void> {
   }
 }
 
-function contentOf(result: TrendResult, format: Format, language: Language, { out = "" }: Options): Content {
+function contentOf(
+  result: TrendResult,
+  format: Format,
+  language: Language,
+  { out = "", mask }: Options,
+): Content {
   const { trend } = result;
   if (format === "html") {
     const { rows, ...data } = buildTrendPage(result, { language, folder: dirname(out), open: openRun });
-    return renderPage("trend", titleOf(trend, language), data, { rows });
+    return renderPage("trend", titleOf(trend, language), data, { rows: mask ? masked(rows) : rows });
   }
   const warnings = result.warnings.map(worded);
   if (format === "json") return [`${JSON.stringify({ ...trend, warnings }, null, 2)}\n`];

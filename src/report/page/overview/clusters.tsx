@@ -5,6 +5,7 @@ import { usePage } from "../context.tsx";
 import { Case, Link, SeverityTag } from "../parts.tsx";
 import { rowsOf } from "../view.ts";
 import { RowCase } from "./case.tsx";
+import { HandOff } from "./hand-off.tsx";
 import { Section } from "./section.tsx";
 
 const OPEN_AT_FIRST = 2;
@@ -89,6 +90,7 @@ function Body({ cluster }: { cluster: Cluster }): JSX.Element {
         <Link class="button" to={rowsOf({ cluster: cluster.key })}>
           {say.seeRows(cluster.count)}
         </Link>
+        <HandOff cluster={cluster} />
       </div>
       <div>
         <h3>{say.examples}</h3>

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { within } from "../../../analysis/evidence.ts";
 import { isObject, type Json } from "../../../model/json.ts";
 import type { Evidence } from "../../../model/verdict.ts";
+import { evidenceIn } from "../../marks.ts";
 import type { ShownCall, ShownTurn } from "../../shown-turn.ts";
 import { usePage } from "../context.tsx";
-import { evidenceIn } from "../marks.ts";
 import { Marked } from "../parts.tsx";
 
 interface TurnProps {

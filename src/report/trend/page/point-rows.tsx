@@ -12,7 +12,7 @@ import {
   type Series,
 } from "../../../model/figures/trend.ts";
 import type { Language } from "../../../model/language.ts";
-import { stretches } from "../../page/marks.ts";
+import { stretches } from "../../marks.ts";
 import { type Filter, linkTo, rowsOf } from "../../page/view.ts";
 import type { TrendPageData, TrendRow } from "../page-data.ts";
 import { seriesName } from "../sentences.ts";

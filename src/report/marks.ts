@@ -1,5 +1,6 @@
-import { within, withoutCuts } from "../../analysis/evidence.ts";
-import type { Evidence } from "../../model/verdict.ts";
+import { within, withoutCuts } from "../analysis/evidence.ts";
+import type { Evidence, Verdict } from "../model/verdict.ts";
+import type { ShownTurn } from "./shown-turn.ts";
 
 export type Mark = Omit<Evidence, "in" | "trigger">;
 
@@ -42,4 +43,16 @@ function locate(text: string, mark: Mark): { start: number; end: number }[] {
   const lead = Math.max(0, (mark.startInQuote ?? 0) - quote.indexOf(context));
   const found = text.indexOf(words, at === -1 ? 0 : at + lead);
   return words === "" || found === -1 ? [] : [{ start: found, end: found + words.length }];
+}
+
+/** A check that finds something lacking quotes the text's opening, though no words there are at fault. */
+export function evidenceToMark({ findings }: Verdict, { query, answer }: ShownTurn): Evidence[] {
+  const isOpening = ({ in: place, quote, match, start }: Evidence): boolean =>
+    !match &&
+    start === undefined &&
+    ((place === "query" && query.startsWith(withoutCuts(quote))) ||
+      (place === "answer" && answer.startsWith(withoutCuts(quote))));
+  return findings
+    .filter((finding) => finding.status === "FAIL")
+    .flatMap(({ by, evidence }) => (by === "check" ? evidence.filter((each) => !isOpening(each)) : evidence));
 }
