@@ -4,9 +4,9 @@ import type { Stretch } from "./pattern.ts";
 import type { Edit } from "./rewriter.ts";
 
 const LINK = /(!?\[)([^[\]\n]*)\](?:\(((?:[^()\s]|\([^()\s]*\))*)(?: "[^"\n]{0,200}")?\)|\[[\w-]{0,40}\])/g;
-const MAY_HAVE_MARKS = /[*_`~\\<&]/;
+const MAY_HAVE_MARKS = /[*_`~\\<>&]/;
 const MARK =
-  /\\[*_`~[\]()#.!+$|-]|`{3,}[\w+-]{0,20}(?=\r?\n)|`+|\*+|_+|~~+|<\/?(?:b|i|u|em|strong|code|mark)>|<br ?\/?>|&nbsp;|\n(?=\r?\n)/g;
+  /\\[*_`~[\]()#.!+$|-]|`{3,}[\w+-]{0,20}(?=\r?\n)|`+|\*+|_+|~~+|<\/?(?:b|i|u|em|strong|code|mark)>|<br ?\/?>|&nbsp;|(?<=\n)> |\n(?=\r?\n)/g;
 /** A letter or digit of a script that puts blanks between its words. */
 const LETTER = /[\d\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]/u;
 
@@ -49,7 +49,7 @@ export function emphasisMarks(text: string): Edit[] {
         edits.push(opening, edit);
         unclosed.delete(mark);
         inOrder = false;
-      } else if (mark === "*" && before.trim() !== "" && !/\p{L}/u.test(after)) {
+      } else if (mark === "*" && before.trim() !== "" && /[\s.,;:!?)，。；：！？）]/.test(after)) {
         // Its partner is part of a longer run, as in `***a** b*`.
         edits.push(edit);
       } else if (canFace(mark, after, before)) unclosed.set(mark, edit);

@@ -1,4 +1,5 @@
 import type { DecimalSign } from "../model/decimal-sign.ts";
+import { matchesAt } from "./matches-at.ts";
 
 /** Scripts that put no blanks between words. */
 const UNSPACED =
@@ -20,11 +21,6 @@ function characterBefore(text: string, at: number): string {
 
 function characterAt(text: string, at: number): string {
   return [...text.slice(at, at + 2)][0] ?? "";
-}
-
-function matchesAt(pattern: RegExp, text: string, at: number): boolean {
-  pattern.lastIndex = at;
-  return pattern.test(text);
 }
 
 function joins(neighbour: string, edge: string): boolean {

@@ -21,7 +21,7 @@ const PLAIN_SIGNS = new Map(
   ),
 );
 /** One quick pass that lets plain text skip the search for markup and for each styled sign. */
-const MAY_BE_STYLED = /[*_`~\\<&\]\u00ab-\u00bb\u02bc\u2010-\u2212\u300c-\u301e\ufe58]|\d，\d/;
+const MAY_BE_STYLED = /[*_`~\\<>&\]\u00ab-\u00bb\u02bc\u2010-\u2212\u300c-\u301e\ufe58]|\d，\d/;
 const BLANKS = /\s(?:\s+|(?<! ))/g;
 const BLANK_BY_CHINESE = / (?:(?=[\u3001-\u30ff\u3400-\u9fff])|(?<=[\u3001-\u30ff\u3400-\u9fff] ))/g;
 /** A character with those that folding may merge into it. */

@@ -1,3 +1,5 @@
+import { matchesAt } from "./matches-at.ts";
+
 interface StringScan {
   value: string;
   end: number;
@@ -21,11 +23,6 @@ export function scanString(text: string, start: number, role: "key" | "value"): 
 }
 
 type End = [at: number, closed: boolean];
-
-function matchesAt(pattern: RegExp, text: string, at: number): boolean {
-  pattern.lastIndex = at;
-  return pattern.test(text);
-}
 
 /** JSON's own reading comes first, so that a valid string is never changed. */
 function straightEnd(text: string, start: number, role: "key" | "value"): End {

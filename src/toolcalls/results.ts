@@ -25,7 +25,7 @@ const CALL_FAILED = new RegExp(
 
 /** Openings that say that an action failed. From a tool that only reads, they are facts about what was looked up. */
 const ACTION_FAILED =
-  /^\W*(?!(?:no|none|nothing|0|if|when)\b)(?:(?!not\b|never\b|0 )[\w#'-]+ ){0,5}(?:failed|declined|denied|rejected|refused|unsuccessful|timed out|not successful|could not be \w+)\s*(?:[:.,;!(—–-]|(?:due|because|with|by|for|after)\b|$)|^\W*insufficient \w+|^[^，。,.；;：:\n无未没不若如]{0,24}(?:失败|失敗|异常|出错|超时|被拒绝?|未成功|不成功|(?:余额|库存|额度)不足)了?\s*(?:[:：，,。；！!（(]|$)|^无法/i;
+  /^\W*(?!(?:no|none|nothing|0|if|when)\b)(?:(?!not\b|never\b|0 )[\w#'-]+ ){0,5}(?:failed|declined|denied|rejected|refused|unsuccessful|timed out|not successful|could not be \w+)\s*(?:[:.,;!(—–-]|(?:due|because|with|by|for|after)\b|$)|^\W*insufficient \w+|^[^，。,.；;：:\n无未没不若如]{0,24}(?:失败|失敗|异常|出错|超时|被拒绝?|未成功|不成功|(?:余额|库存|额度)不足)了?\s*(?:原因|[:：，,。；！!（(]|$)|^无法/i;
 const FAILED_STATUS =
   /^(?:fail(?:ed|ure)?|declined|denied|rejected|refused|timed?[ _]?out|unsuccessful)$|_(?:failed|error)$|失[败敗]$/i;
 const NOTHING = /^(?:0+|200|false|no|none|null|nil|ok|success|无|成功)?$/i;
@@ -52,6 +52,8 @@ export function isErrorResult(call: Call): boolean | undefined {
 }
 
 function reportsFailure(result: Json, isAction: boolean): boolean {
+  if (Array.isArray(result) && result.length === 1)
+    return isAction && reportsFailure(result[0] ?? null, isAction);
   if (typeof result !== "string") return isObject(result) && hasFailureField(result, isAction);
   const opening = result.slice(0, 200);
   return CALL_FAILED.test(opening) || (isAction && ACTION_FAILED.test(opening));
@@ -73,7 +75,13 @@ function hasFailureField(result: JsonObject, isAction: boolean): boolean {
       );
     }
     if (/^(?:(?:ret|return|result)?code|ret)$/.test(key)) {
-      return isEnvelope && (/^(?:[45]\d\d(?:\d{2,3})?|-\d+|error)$/i.test(text) || FAILED_STATUS.test(text));
+      return (
+        isEnvelope &&
+        (/^(?:[45]\d\d(?:\d{2,3})?|-\d+|(?:err|error|invalid|insufficient|unauthorized|forbidden|not_found)(?:_\w+)?)$/i.test(
+          text,
+        ) ||
+          FAILED_STATUS.test(text))
+      );
     }
     if (key === "exitcode") return /^-?[1-9]/.test(text);
     if (/^(?:errmsg|errormsg|errormessage)$/.test(key))

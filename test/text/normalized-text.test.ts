@@ -6,6 +6,7 @@ test.each([
   ["A **full** _refund_, `now`", "a full refund, now"],
   ["***Very** sure*, ~~not~~ <b>yet</b>", "very sure, not yet"],
   ["**注意：**请 7 天内\n\n退货", "注意:请7天内退货"],
+  ["保证*“治愈”*了\n> a\n> b", '保证"治愈"了a b'],
   ["Don’t say “risk‑free”", `don't say "risk-free"`],
   ["Acme™  and\r\n\u00a0Zed®", "acme and zed"],
   ["See [our terms](https://a.test/x_(y)) or [this][1]", "see our terms or this"],

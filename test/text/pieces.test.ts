@@ -16,6 +16,7 @@ test.each([
   ["几百元，十几天，hundreds of dollars, €12,50", [undefined, undefined, undefined, undefined]],
   ["半片，两三粒，3-5万，5千克", ["0.5", "2", "3", "30000", "50000", "5"]],
   ["14\u202f555 or 1.234,50 or １２．５０ or 0.10000000000000000001", ["14555", "1234.5", "12.5", "0.10000000000000000001"]],
+  ["2K dollars, 3M USD, $4 m, 十万火急", ["2000", "3000000", "4000000"]],
   ["someone often attends HAT136", []],
 ])("the numbers in %j", (text, values) => {
   expect(findNumbers(text).map(({ value }) => value)).toEqual(values);
@@ -42,6 +43,9 @@ test("a number is read back from the way that each locale writes it", () => {
 // biome-ignore format: a case a line
 test.each([
   ["number", "**Due:** 90.", ["90"]],
+  ["number", "42. That is all", ["42"]],
+  ["number", "42. Pay\n43. Go", []],
+  ["sentence", "[Go.](https://a.test) Then rest.", ["[Go.](https://a.test)", "Then rest."]],
   ["number", "天数：90、30天", ["90", "30"]],
   ["number", "1. Pay 5\n2. Wait\nThen: 1) sign, 2) send. Step 3: rest.", ["5"]],
   ["number", "One of two ways takes seven days and **3**千元, see https://a.test/12", ["seven", "3千"]],

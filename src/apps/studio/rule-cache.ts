@@ -55,10 +55,10 @@ export function rememberingCompilers(turns: SplitTurn[]): Compilers {
   };
 }
 
-/** All that a result depends on beside the turn: the conditions, the lists that they name, and the tools. */
-function keyOf(conditions: unknown, { lists, tools }: Program): string {
+/** All that a result depends on beside the turn: the conditions, the lists that they name, the tools and the script. */
+function keyOf(conditions: unknown, { lists, tools, anyScript }: Program): string {
   const spelt = JSON.stringify(conditions, (_key, value) =>
     value?.kind === "list" && lists.has(value.name) ? lists.get(value.name) : value,
   );
-  return hash("sha1", JSON.stringify([spelt, tools]));
+  return hash("sha1", JSON.stringify([spelt, tools, anyScript]));
 }

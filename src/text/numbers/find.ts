@@ -1,4 +1,5 @@
 import type { DecimalSign } from "../../model/decimal-sign.ts";
+import { matchesAt } from "../matches-at.ts";
 import { followsMinus } from "../mentions.ts";
 import type { Stretch } from "../pattern.ts";
 import {
@@ -22,6 +23,9 @@ export interface WrittenNumber extends Stretch {
 const DATE = String.raw`\d{4}[-/年]\d\d?[-/月]\d\d?[日号]?|\d\d?:\d\d(?::\d\d)?`;
 const CURRENCY_CODE = "usd|eur|gbp|rmb|cny";
 
+const CURRENCY_AFTER = `(?:${CURRENCY_CODE}|dollars|euros|yuan|[元块€])`;
+const NAMES_CURRENCY = new RegExp(`[$€£¥￥]|${CURRENCY_AFTER}`, "i");
+
 function figures(sign: DecimalSign): string {
   const [point, mark] = sign === "." ? [String.raw`\.`, ","] : [",", String.raw`\.`];
   const grouped = (by: string): string => String.raw`\d{1,3}(?:${by}\d{3}){1,6}(?!\d)`;
@@ -39,7 +43,7 @@ function numberPattern(sign: DecimalSign): RegExp {
     String.raw`[ \u00a0]?(?!十)${CHINESE_SCALE}{1,2}(?:\d{1,4}${CHINESE_SCALE}{1,2}){0,3}(?:\d{1,4}(?![\d.,/:-]?\d|[年月日号天个人次件岁]))?`,
     String.raw`(?:[ \u00a0-]${ENGLISH_SCALE}\b){1,2}`,
     // Without a currency, `m` is a metre and `w` a watt.
-    String.raw`(?:k|bn|(?<=[$€£¥￥] ?[\d.,]{1,20})(?:mn?|b|w)|w(?=[元块]))\b`,
+    String.raw`(?:k|bn|(?<=[$€£¥￥] ?[\d.,]{1,20}) ?(?:mn?|[kbw])| ?(?:mn?|[kbw])(?= ?${CURRENCY_AFTER}))\b`,
   ].join("|");
   // Digits that go on from a letter belong to a code, as in HAT136.
   const start = String.raw`(?=\d)(?:(?<![a-z\d_]|\d\.)|(?<=${CURRENCY_CODE}))`;
@@ -52,7 +56,7 @@ const PATTERNS = { ".": numberPattern("."), ",": numberPattern(",") };
 
 /** Tried where a Chinese numeral starts. */
 const IDIOM =
-  /十分(?![钟鐘之])|十[足字全]|[千万萬]+(?![元块塊]|\d)|百(?![元块塊])|一[定般些起直样樣下旦切致向律再边邊]|一[点點](?![五半钟鐘])|一一|一五一十|三七(?![二十])|五[官金]|四[肢周处]|零[食售件钱]|[七八]{2}糟|[拾佰仟陆陸參伍肆](?![\u4e00-\u9fff]?[拾佰仟万萬元])|[几幾](?![十百千万萬])|(?<=[统統唯之周期拜])[一二三四五六](?![十百千万天次片粒])/y;
+  /十分(?![钟鐘之])|十[足字全]|十万火急|[千万萬]+(?![元块塊]|\d)|百(?![元块塊])|一[定般些起直样樣下旦切致向律再边邊]|一[点點](?![五半钟鐘])|一一|一五一十|三七(?![二十])|五[官金]|四[肢周处]|零[食售件钱]|[七八]{2}糟|[拾佰仟陆陸參伍肆](?![\u4e00-\u9fff]?[拾佰仟万萬元])|[几幾](?![十百千万萬])|(?<=[统統唯之周期拜])[一二三四五六](?![十百千万天次片粒])/y;
 const RANGE_SIGN = /^ ?(?:[-–~～到至]|to) ?$/;
 
 /** Every number in a text, in digits or in English or Chinese words. The text may be as written or normalized. */
@@ -78,13 +82,17 @@ export function findNumbers(written: string, decimalSign: DecimalSign = "."): Wr
     else if (figure) {
       const plain = plainDecimal(figure, decimalSign);
       // `4K` is a screen.
-      if (!plain || !scale || (/^[248]K$/.test(found) && !/\p{Sc}/u.test(text.charAt(start - 1)))) {
+      if (
+        !plain ||
+        !scale ||
+        (/^[248]K$/.test(found) && !NAMES_CURRENCY.test(text.slice(Math.max(0, start - 1), start + 10)))
+      ) {
         add("digits", plain, start, figure.length);
         continue;
       }
       shareScale(numbers.at(-1), { start, plain, scale }, text);
       add("digits", scaled(plain, scale));
-    } else if (chinese && !isIdiom(text, start)) {
+    } else if (chinese && !matchesAt(IDIOM, text, start)) {
       const value = readChinese(chinese);
       // 两三 is a range, as 2-3 is.
       if (chinese.length === 2 && !/[十百千万萬亿億零〇]/.test(chinese) && value !== undefined) {
@@ -93,11 +101,6 @@ export function findNumbers(written: string, decimalSign: DecimalSign = "."): Wr
     }
   }
   return numbers;
-}
-
-function isIdiom(text: string, at: number): boolean {
-  IDIOM.lastIndex = at;
-  return IDIOM.test(text);
 }
 
 /** Undefined where the only sign in it is neither the decimal sign nor a mark of thousands. */

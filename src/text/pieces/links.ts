@@ -16,9 +16,10 @@ const HOST = [
 const PATH = String.raw`(?:[/?#](?:(?![,;](?:https?://|www\.)|\*\*)(?:${LETTER}|[!#-&(-/:;=?@\\^_~])|(?<=[/=#_+-])${NATIVE_WORD}+)*)?`;
 
 /** Without `https://` or `www.`, only a usual ending tells a site from a file or a slip of typing. */
-const SURE_ENDINGS = "com|net|org|edu|gov|cn|io|co|biz|xyz|uk|de|fr|jp|kr|ru|tw|hk|au|ca|eu|test|example";
+const SURE_ENDINGS =
+  "com|net|org|edu|gov|cn|io|co|ai|biz|xyz|shop|vip|club|uk|de|fr|jp|kr|ru|tw|hk|au|ca|eu|test|example";
 const ENDINGS_BEFORE_A_PATH =
-  "(?!js|ts|py|md|sh|rb|cs|go|rs|db|gz)[a-z]{2}|app|dev|info|top|vip|shop|store|site|online|link|club|tech|cloud|page";
+  "(?!js|ts|py|md|sh|rb|cs|go|rs|db|gz)[a-z]{2}|app|dev|info|top|store|site|online|link|tech|cloud|page";
 const BARE_HOST = new RegExp(
   String.raw`^(?:[\w-]+\.)+(?:(?:${SURE_ENDINGS})(?![\w０-９@(-]|\.\w)|(?:${ENDINGS_BEFORE_A_PATH})/\w)`,
 );

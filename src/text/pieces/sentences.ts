@@ -1,7 +1,7 @@
 import type { Stretch } from "../pattern.ts";
 import { listMarkers } from "./list-markers.ts";
 
-const CLOSERS = String.raw`["'”’」』）)\]*_~\x60]{0,8}`;
+const CLOSERS = String.raw`(?:\]\([^\s()]{0,500}\)|["'”’」』）)\]*_~\x60]){0,8}`;
 /** A title in 《》 is matched only to be stepped over. */
 const END = new RegExp(
   String.raw`《[^《》\n]{0,80}》|\n|[。！？][。！？!?]*${CLOSERS}|[!?]{1,20}(?![\w=&/[!?])[！？]*${CLOSERS}|[!?]${CLOSERS}(?=\s|$)|\.${CLOSERS}(?=\s|$|[\u4e00-\u9fff])`,
