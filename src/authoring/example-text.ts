@@ -7,6 +7,7 @@ import type { Call } from "../model/output.ts";
 import type { Example, Rule, Ruleset } from "../model/ruleset.ts";
 import type { SplitRow, SplitTurn } from "../model/split-turn.ts";
 import { conditionsOf, nounsIn, testsIn } from "../model/walk.ts";
+import { writtenTime } from "../text/time-zone.ts";
 
 interface Wanted {
   rule: Rule;
@@ -38,7 +39,8 @@ export function exampleText(turn: SplitTurn, { rule, ruleset, expects, history }
       .filter((name) => Object.hasOwn(row.columns, name))
       .map((name) => `column ${quote(name)} ${literal(textOf(row.columns[name]))}`),
     reads("reference") && row.referenceOutput && `reference ${literal(row.referenceOutput)}`,
-    reads("is grounded", "fault") && row.system && `system ${literal(row.system)}`,
+    reads("system", "is grounded", "fault") && row.system && `system ${literal(row.system)}`,
+    reads("time") && row.time !== undefined && `time "${writtenTime(row.time, row.timezone)}"`,
     reads("is valid", "fault", "match expected") && row.tools && `tools ${literal(row.tools)}`,
     reads("is last") && !turn.last && "turn is not last",
   ];

@@ -77,6 +77,10 @@ function lackingSource(source: Source, turn: SplitTurn): Missing | false {
       return mayHideCalls(turn) && missing("calls");
     case "earlier calls":
       return [...turn.earlier, turn].every(({ output }) => output.calls === null) && missing("calls");
+    case "system":
+      return isBlank(turn.row.system ?? "") && missing("system");
+    case "time":
+      return turn.row.time === undefined && missing("time");
     case "file":
       return false;
   }

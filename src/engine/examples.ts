@@ -30,7 +30,7 @@ export function ruleAlone(rule: Rule, ruleset: Ruleset): Ruleset {
   return { ...ruleset, intents: [], rules: [{ ...rule, for: [], except: [] }] };
 }
 
-export function turnOfExample(example: Example): Turn {
+export function turnOfExample(example: Example, timezone?: string): Turn {
   const { turns, columns, reference, system, tools, expectedCalls, last } = example;
   const rows = turns.map(
     ({ query, answer, calls, steps }: ExampleTurn, index): Row => ({
@@ -47,7 +47,8 @@ export function turnOfExample(example: Example): Turn {
     }),
   );
   const row: Row = { ...(rows.pop() as Row), columns, referenceOutput: reference };
-  if (example.time !== undefined) row.time = readTime(example.time);
+  if (timezone !== undefined) row.timezone = timezone;
+  if (example.time !== undefined) row.time = readTime(example.time, undefined, timezone);
   if (expectedCalls) {
     row.expectedCalls = expectedCalls
       .map(withResult)

@@ -41,13 +41,16 @@ export async function testExamples(
   const tested = rules.filter(({ examples }) => examples.length > 0);
   const session = await openSession(
     { ...project, ruleset: { ...ruleset, intents: [], rules: tested } },
-    options,
+    { ...options, testsExamples: true },
   );
 
   function testRule(rule: Rule): Promise<ExampleResult>[] {
     const grader = createGrader(ruleAlone(rule, ruleset), settings.language);
     return rule.examples.map(async (example) => {
-      const { turn, answers } = await session.settleBy(grader, session.split(turnOfExample(example)));
+      const { turn, answers } = await session.settleBy(
+        grader,
+        session.split(turnOfExample(example, settings.timezone)),
+      );
       const { verdict, rules: traces } = grader.explain(turn, answers);
       const status = Object.values(verdict.rules)[0] ?? null;
       return {

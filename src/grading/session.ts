@@ -10,16 +10,20 @@ import type { SplitTurn } from "../model/split-turn.ts";
 import type { Project } from "../project/project.ts";
 import { estimate } from "../services/judge/estimate.ts";
 import type { Judge } from "../services/judge/judge.ts";
+import { unknownVotedRules } from "../services/judge/votes.ts";
 import type { Labels } from "../store/labels/apply.ts";
 import type { Waivers } from "../store/waivers/waivers.ts";
 import { type Answerer, askUntilSettled, type Settled, withoutJudge } from "./ask-loop.ts";
 import { createWaiving } from "./waiving.ts";
+import { withoutOwnCase, workedCases } from "./worked-cases.ts";
 
 export interface SessionOptions {
   /** Opens no connection, and uses the answers that are cached. */
   dryRun?: boolean;
   labels?: Labels;
   waivers?: Waivers;
+  /** The turns are the examples of some of the rules. */
+  testsExamples?: boolean;
   warn: Warn;
 }
 
@@ -50,7 +54,7 @@ export function rowsAtOnce({ settings }: Pick<Project, "settings">): number {
 /** `others` are the rulesets that will be given to `settleBy`. The judge, history and columns serve them too. */
 export async function openSession(
   { ruleset, settings, folder }: SessionProject,
-  { dryRun = false, labels, waivers, warn }: SessionOptions,
+  { dryRun = false, labels, waivers, testsExamples, warn }: SessionOptions,
   others: Ruleset[] = [],
 ): Promise<Session> {
   const { language, history } = settings;
@@ -59,13 +63,21 @@ export async function openSession(
   const grader = createGrader(ruleset, language);
   const splitRow = createSplitter(settings.output);
   const split = turnSplitter(splitRow);
+  const cases = workedCases([ruleset, ...others], split, settings.timezone);
+  const rules = [ruleset, ...others].flatMap((each) => each.rules);
+  if (needsJudge && settings.judge && !testsExamples)
+    for (const warning of unknownVotedRules(settings.judge, rules)) warn(warning);
   const judge =
     needsJudge && settings.judge
       ? await (await import("../services/judge/judge.ts")).openJudge(settings.judge, {
           folder,
           language: settings.writtenLanguage ?? "en",
           history,
-          rules: [ruleset, ...others].flatMap(({ rules }) => rules),
+          rules,
+          casesOf(clause, { row }) {
+            const all = cases.get(clause) ?? [];
+            return testsExamples ? withoutOwnCase(all, row) : all;
+          },
           dryRun,
           warn,
         })

@@ -88,12 +88,14 @@ export interface Clause {
   never: boolean;
   text: string;
   sources: Source[];
+  /** With `using examples`, the rule's. They change what the judge is asked, but not what the clause demands. */
+  examples?: Omit<Example, "place">[];
 }
 
 export type Source =
   | { kind: "column"; name: string }
   | { kind: "file"; name: string; text: string }
-  | { kind: "reference" | "calls" | "earlier calls" };
+  | { kind: "reference" | "calls" | "earlier calls" | "system" | "time" };
 
 export interface Example {
   expects: "fails" | "passes" | "skips";

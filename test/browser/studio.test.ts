@@ -178,6 +178,24 @@ test("the judge runs once its calls are agreed to, and what it leaves open is re
   expect(judge.requests).toHaveLength(2);
 });
 
+test("a verdict that the judge got wrong becomes a worked case", async () => {
+  const judge = await judgeServer(
+    deciding(() => ({ verdict: "FAIL", evidence: 1, reason: "No next step." })),
+  );
+  const { page, click, see } = await open({
+    ...FILES,
+    "rules.rubric": JUDGED,
+    "rubric.yaml": settingsFor(judge),
+  });
+  await page.getByRole("link", { name: "2 Undecided" }).click();
+  await click("Judge 2 rows…");
+  await click("Run the judge");
+  await page.getByRole("link", { name: "3 Fail" }).click();
+  await page.getByText("When do you open?").first().click();
+  await click("The judge is wrong");
+  await see(".cm-content", /do next." using examples.*example passes.*At nine/s);
+});
+
 test("an intent that the judge is unsure of is chosen under Review", async () => {
   const judge = await judgeServer(deciding((clause) => (clause === "intent" ? "AMBIGUOUS MATCH" : "PASS")));
   const rules = `intent HOURS "Opening hours"\n  means "Asks about hours."\n${JUDGED}  for HOURS\n`;

@@ -50,7 +50,10 @@ export const ACTIONS = {
     definitionAt(workspace.analyse(asked), file, offset),
   ),
   format: action(z.object({ text: z.string() }), (_workspace, { text }) => formatRules(text)),
-  example: action(ruleOnRow.extend({ expects: z.enum(["fails", "passes"]) }), exampleFor),
+  example: action(
+    ruleOnRow.extend({ expects: z.enum(["fails", "passes"]), asCase: z.boolean().optional() }),
+    exampleFor,
+  ),
 
   log: action(z.object({ name: z.string().nullable(), language: draft.shape.language }), chooseLog),
   columns: action(

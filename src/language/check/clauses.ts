@@ -1,5 +1,6 @@
 import { ruleMistakes } from "../../messages/mistakes/rules.ts";
-import type { Clause, Part, Source } from "../../model/ruleset.ts";
+import { workedCaseNotes } from "../../messages/services/cases.ts";
+import type { Clause, Part, Rule, Source } from "../../model/ruleset.ts";
 import { isBlank } from "../../text/fold.ts";
 import { quotedKeyword, spellIn } from "../keywords/index.ts";
 import { spelling } from "../parse/layout.ts";
@@ -14,7 +15,7 @@ export function checkClause(line: Line & { kind: "judge" }, context: Context): C
     part: wordOf(line.part) as Part,
     never: line.never,
     text: stringValue(line.text),
-    sources: line.sources.map((source) => checkSource(source, context)),
+    sources: line.sources.flatMap((source) => checkSource(source, context)),
   };
   if (!line.mark) {
     complain(context, line.part, {
@@ -43,7 +44,29 @@ export function checkClause(line: Line & { kind: "judge" }, context: Context): C
   return clause;
 }
 
-function checkSource({ kind, name }: SourceNode, context: Context): Source {
+/** Gives the rule's examples to a clause that says `using examples`. */
+export function checkWorkedCases(rule: Rule, lines: Line[], context: Context): void {
+  const line = lines.find(
+    (each) => each.kind === "judge" && each.sources.some(({ kind }) => kind === "examples"),
+  );
+  const [clause, another] = rule.clauses;
+  if (!line || !clause) return;
+  if (another) {
+    const message = workedCaseNotes.severalClauses({ rule: rule.id });
+    complain(context, line.tokens, { code: "misfit", message, fix: workedCaseNotes.splitRule() });
+  } else if (rule.examples.length === 0) {
+    const message = workedCaseNotes.noExamples({ rule: rule.id });
+    complain(context, line.tokens, {
+      code: "misfit",
+      message,
+      fix: workedCaseNotes.addExample(),
+      warning: true,
+    });
+  } else clause.examples = rule.examples.map(({ place: _place, ...example }) => example);
+}
+
+function checkSource({ kind, name }: SourceNode, context: Context): Source | [] {
+  if (kind === "examples") return [];
   if (kind !== "column" && kind !== "file") return { kind };
   const written = name ? stringValue(name) : "";
   if (kind === "column" && name && isBlank(written)) {

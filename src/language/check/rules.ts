@@ -6,7 +6,7 @@ import { layOut } from "../parse/layout.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { DeclarationOf, Line } from "../parse/syntax.ts";
 import { type Token, wordOf } from "../parse/tokens.ts";
-import { checkClause } from "./clauses.ts";
+import { checkClause, checkWorkedCases } from "./clauses.ts";
 import { checkWhole } from "./conditions.ts";
 import { type Context, complain } from "./context.ts";
 import { checkExamples } from "./examples.ts";
@@ -66,6 +66,7 @@ function checkRule(declared: DeclaredRule, scoring: Scoring, outer: Context): Ru
   for (const line of declared.lines) takeLine(rule, line, scoring, context);
   warnOfUnusedLets(context);
   if (declared.damaged) return rule;
+  checkWorkedCases(rule, declared.lines, context);
   if (rule.checks.length + rule.clauses.length === 0) {
     const fix = ruleMistakes.addCheck();
     complain(context, declared.name, {

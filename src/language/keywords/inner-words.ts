@@ -45,6 +45,14 @@ export const INNER_WORDS: Keyword[] = [
   },
   { en: "file", zh: ["文件"] },
   {
+    en: "examples",
+    zh: ["范例", "示例"],
+    help: {
+      en: "Shows the judge this rule's examples, as worked cases.",
+      zh: "把这条规则的示例作为范例给裁判模型看。",
+    },
+  },
+  {
     en: "redline",
     zh: ["红线"],
     help: { en: "A row that breaks it fails, whatever else it does.", zh: "只要触犯，该行就不通过。" },

@@ -115,7 +115,9 @@ export class StatementGrammar extends ConditionGrammar {
     this.words("using");
     return this.listOf(0, () =>
       this.OR<SourceNode>(
-        (["column", "file", "reference", "calls", "earlier calls"] as const).map((kind) => ({
+        (
+          ["column", "file", "reference", "calls", "earlier calls", "system", "time", "examples"] as const
+        ).map((kind) => ({
           ALT: () => {
             this.words(kind);
             return { kind, name: kind === "column" || kind === "file" ? this.string() : undefined };

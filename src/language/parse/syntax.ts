@@ -67,7 +67,7 @@ export type ComputedNode = Node &
   );
 
 export interface SourceNode {
-  kind: "column" | "file" | "reference" | "calls" | "earlier calls";
+  kind: "column" | "file" | "reference" | "calls" | "earlier calls" | "system" | "time" | "examples";
   name: Token | undefined;
 }
 

@@ -1,7 +1,14 @@
 import type { Topic } from "../topic.ts";
 import { serverAdvice } from "./advice.ts";
 import { modelCalls } from "./calls.ts";
+import { workedCaseNotes } from "./cases.ts";
 import { modelFailures } from "./failures.ts";
 import { judgeReview } from "./review.ts";
 
-export const SERVICES_TOPICS: Topic[] = [modelFailures, modelCalls, serverAdvice, judgeReview];
+export const SERVICES_TOPICS: Topic[] = [
+  modelFailures,
+  modelCalls,
+  serverAdvice,
+  judgeReview,
+  workedCaseNotes,
+];

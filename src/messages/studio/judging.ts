@@ -30,6 +30,12 @@ export const judging = translations(
       "Where the judge is unsure or gives no usable answer, the row comes here for you to decide.",
     labelled: (count: number) => `${counted(count, "decision")} in labels.csv`,
     takeBack: "Take back",
+    showJudge: "Show to the judge",
+    judgeIsWrong: "The judge is wrong",
+    judgeIsWrongHint: (rule: string) =>
+      `Shows the judge this row as a worked case of ${rule}, with the opposite verdict`,
+    caseKept: (rule: string) =>
+      `The row is now a worked case of ${rule}. Run the judge again to see what it changes.`,
     whichIntent: "What does the user want?",
     noIntentFits: "None of these",
     intentIs: (intent: string | null) => (intent ? `intent ${intent}` : "no intent"),
@@ -60,6 +66,10 @@ export const judging = translations(
     nothingToReviewHint: "裁判模型拿不准或没有给出可用答案的行，会出现在这里，由你来判定。",
     labelled: (count) => `labels.csv 中的 ${whole(count)} 条标注`,
     takeBack: "撤回",
+    showJudge: "给裁判模型作范例",
+    judgeIsWrong: "裁判判错了",
+    judgeIsWrongHint: (rule) => `把这一行连同相反的结论，作为 ${rule} 的范例给裁判模型看`,
+    caseKept: (rule) => `这一行已成为 ${rule} 的范例。重新评判一次，看看有什么变化。`,
     whichIntent: "用户想要什么？",
     noIntentFits: "都不是",
     intentIs: (intent) => (intent ? `意图 ${intent}` : "没有意图"),

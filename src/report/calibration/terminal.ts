@@ -2,6 +2,7 @@ import { type Confusion, sizeOf } from "../../analysis/calibration/agreement.ts"
 import { ENOUGH_OF_EACH, GOOD_KAPPA, type RuleCalibration } from "../../analysis/calibration/tally.ts";
 import { whole } from "../../messages/phrasing.ts";
 import { WORDS, type Words } from "../../messages/report/calibration.ts";
+import { JUDGE_COMPARISON } from "../../messages/report/judge-comparison.ts";
 import type { Estimate } from "../../model/figures/misses.ts";
 import type { Language } from "../../model/language.ts";
 import { NO_FIGURE, percent } from "../numbers.ts";
@@ -13,6 +14,8 @@ import { DISAGREEMENTS_SHOWN, figureLines, rate, section } from "./sections.ts";
 export interface CalibrationReport extends RuleCalibration {
   /** Rows drawn for this rule and not labelled. */
   blank: number;
+  /** Labelled rows that the judge is shown as worked cases, and that are therefore left out. */
+  cases: number;
   conclusion: string;
 }
 
@@ -50,6 +53,8 @@ export function renderCalibration(
       figures(rule, words),
       confusion(words.otherLabels, rule.otherLabels, words, paint),
       disagreements(rule, words, width - 2, paint),
+      rule.disagreements.length > 0 ? wrap(JUDGE_COMPARISON[language].pickCases, width - 2) : [],
+      rule.cases > 0 ? wrap(JUDGE_COMPARISON[language].casesLeftOut(rule.cases), width - 2) : [],
       (["notCompared", "overruled", "blank"] as const).flatMap((caveat) =>
         rule[caveat] > 0 ? wrap(words[caveat](whole(rule[caveat])), width - 2) : [],
       ),

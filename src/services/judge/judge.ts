@@ -11,7 +11,7 @@ import { combinePieces, combineVotes, intentAnswer, isMissing, type Vote } from 
 import type { Ruling } from "./ruling.ts";
 import { Rulings } from "./rulings.ts";
 import type { JudgeSettings } from "./settings.ts";
-import { clauseTasks, intentTask } from "./tasks.ts";
+import { type CasesOf, clauseTasks, intentTask } from "./tasks.ts";
 import { votersFor } from "./votes.ts";
 
 export interface JudgeOptions {
@@ -22,6 +22,7 @@ export interface JudgeOptions {
   history: number;
   /** Those whose clauses will be asked, among which `votes` names some. */
   rules: Rule[];
+  casesOf?: CasesOf;
   /** Uses the cache alone, and counts what the rest would take. */
   dryRun: boolean;
   warn: Warn;
@@ -50,7 +51,7 @@ export async function openJudge(settings: JudgeSettings, options: JudgeOptions):
   const cache = await openCache<Ruling>(resolve(options.folder, settings.cache), !dryRun, warn);
   const rulings = new Rulings({ settings, meter, language, cache, client });
   const view = { history, thinking: settings.send_thinking, rawAnswer: settings.send_raw_answer };
-  const votersOf = votersFor(settings, options.rules, warn);
+  const votersOf = votersFor(settings, options.rules);
 
   function counted<Answer extends ClauseAnswer | IntentAnswer>(answer: Answer): Answer {
     if (!dryRun && isMissing(answer)) meter.usage.unanswered++;
@@ -58,7 +59,7 @@ export async function openJudge(settings: JudgeSettings, options: JudgeOptions):
   }
 
   async function answerClauses(turn: SplitTurn, clauses: Clause[]): Promise<Map<Clause, ClauseAnswer>> {
-    const pieces = clauseTasks(turn, clauses, view);
+    const pieces = clauseTasks(turn, clauses, view, options.casesOf);
     const ballots = clauses.flatMap((clause, at) =>
       votersOf(clause).map((voter) => ({
         clause,

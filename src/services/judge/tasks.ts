@@ -2,6 +2,7 @@ import type { Asks } from "../../model/answers.ts";
 import type { Json } from "../../model/json.ts";
 import type { Clause } from "../../model/ruleset.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
+import { inertJson } from "../client/request.ts";
 import { entriesOf, intoPieces } from "./entries.ts";
 import { clauseView, intentView, PART_FIELDS, sourceName, type View, type ViewOptions } from "./view.ts";
 
@@ -40,14 +41,28 @@ export interface Voter {
   repeat?: number;
 }
 
+/** A row with the verdict that the rule's owner gave it. */
+export interface WorkedCase {
+  turn: SplitTurn;
+  verdict: "PASS" | "FAIL" | "NOT_APPLICABLE";
+}
+
+export type CasesOf = (clause: Clause, judged: SplitTurn) => WorkedCase[];
+
 /** For each clause, a task for each piece of its part: nearly always one, and none if the row is too long. */
-export function clauseTasks(turn: SplitTurn, clauses: Clause[], options: ViewOptions): Task[][] {
+export function clauseTasks(
+  turn: SplitTurn,
+  clauses: Clause[],
+  options: ViewOptions,
+  casesOf?: CasesOf,
+): Task[][] {
   const shared = new Map<string, Subject[]>();
   return clauses.map((clause) => {
     const key = `${clause.part === "calls" ? clause.mark : ""} ${headingOf(clause)}`;
     const subjects = shared.get(key) ?? subjectsOf(clause, clauseView(turn, clause, options));
     shared.set(key, subjects);
-    return subjects.map((subject) => ({ subject, text: clauseText(clause) }));
+    const text = clauseText(clause) + casesText(clause, casesOf?.(clause, turn) ?? [], options);
+    return subjects.map((subject) => ({ subject, text }));
   });
 }
 
@@ -116,4 +131,15 @@ function pieceNote(number: number, of: number): string {
 function clauseText({ mark, never, text }: Clause): string {
   const scope = mark === "internal" ? " behind the scenes" : "";
   return `${never ? "Must be false" : "Must be true"}${scope}: ${text.replace(/\s+/g, " ")}`;
+}
+
+function casesText(clause: Clause, cases: WorkedCase[], options: ViewOptions): string {
+  if (cases.length === 0) return "";
+  // A file is the same for every case, and stands in the row already.
+  const sources = clause.sources.filter(({ kind }) => kind !== "file");
+  const shown = cases.map(({ turn, verdict }) => ({
+    ...clauseView(turn, { ...clause, sources }, options),
+    verdict,
+  }));
+  return `\n  Other turns, each with the verdict that is right for this clause. Do not grade them; decide as they do: ${inertJson(shown)}`;
 }

@@ -2,10 +2,13 @@ import type { Json, JsonObject } from "../../model/json.ts";
 import type { Call, Card } from "../../model/output.ts";
 import type { Clause, Part, Source } from "../../model/ruleset.ts";
 import type { SplitRow, SplitTurn } from "../../model/split-turn.ts";
+import { writtenTime } from "../../text/time-zone.ts";
 import { cutJson, cutText } from "./cut.ts";
 
 /** In characters. Earlier turns only explain the query, so they are the one thing that is shortened. */
 const EARLIER_LIMITS = { query: 1000, answer: 1000, cards: 500 };
+
+const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
 export interface ViewOptions {
   history: number;
@@ -79,6 +82,10 @@ function sourceValue({ row, earlier }: SplitTurn, source: Source): Json | undefi
       return source.text;
     case "earlier calls":
       return earlier.flatMap(({ output }) => output.calls ?? []).map((call) => callOf(call, true));
+    case "system":
+      return row.system ?? null;
+    case "time":
+      return row.time === undefined ? null : timeWithWeekday(row.time, row.timezone);
     case "reference":
     case "calls":
       return undefined;
@@ -108,4 +115,10 @@ function callOf(call: Call, withResult: boolean): JsonObject {
     arguments: call.arguments,
     ...(withResult && { result: call.result, ...(call.failed && { failed: true }) }),
   };
+}
+
+/** Models are poor at working out the day of the week, on which opening hours depend. */
+function timeWithWeekday(time: number, zone: string | undefined): string {
+  const written = writtenTime(time, zone);
+  return `${written} (${WEEKDAYS[new Date(written.slice(0, 10)).getUTCDay()]})`;
 }

@@ -3,6 +3,7 @@ import { say } from "../../messages/say.ts";
 import { intentLabels } from "../../messages/store/intent-labels.ts";
 import type { Intent, Rule } from "../../model/ruleset.ts";
 import type { SplitRow, SplitTurn } from "../../model/split-turn.ts";
+import { writtenTime } from "../../text/time-zone.ts";
 import { type Definitions, rowFingerprint, ruleFingerprint } from "./fingerprint.ts";
 import { type Chosen, INTENT_LINE, type LabelRecord } from "./format.ts";
 import { statementOf } from "./statement.ts";
@@ -62,14 +63,16 @@ function partsOf({ output }: SplitRow): string[] {
   ];
 }
 
-/** What the judge was shown besides. A file is the same for every row, and the person has it. */
+/** What the judge was shown besides. A file or a system prompt is the same for many rows, and the person has it. */
 function sourcesOf({ row, output, earlier }: SplitTurn, rule: Rule): string[] {
   const lines = rule.clauses
     .flatMap((clause) => clause.sources)
     .map((source) => {
-      if (source.kind === "file") return "";
+      if (source.kind === "file" || source.kind === "system") return "";
       if (source.kind === "column") return `[${source.name}] ${textOf(row.columns[source.name])}`;
       if (source.kind === "reference") return `[reference] ${row.referenceOutput ?? ""}`;
+      if (source.kind === "time")
+        return row.time === undefined ? "" : `[time] ${writtenTime(row.time, row.timezone)}`;
       const calls =
         source.kind === "calls" ? output.calls : earlier.flatMap((each) => each.output.calls ?? []);
       return `[${source.kind}] ${JSON.stringify(calls)}`;

@@ -6,10 +6,12 @@ import { CheckTally } from "../../../analysis/calibration/check-tally.ts";
 import { drawForChecks, drawSample } from "../../../analysis/calibration/draw.ts";
 import { createCalibrationTally } from "../../../analysis/calibration/tally.ts";
 import { ownRules } from "../../../engine/examples.ts";
+import { isWorkedCase } from "../../../grading/worked-cases.ts";
 import { calibrating } from "../../../messages/analysis/calibrating.ts";
 import type { Help } from "../../../messages/cli/help.ts";
 import { usage } from "../../../messages/cli/usage.ts";
 import { RubricError } from "../../../messages/error.ts";
+import { workedCaseNotes } from "../../../messages/services/cases.ts";
 import type { Rule } from "../../../model/ruleset.ts";
 import { type CheckReport, conclusionOnChecks } from "../../../report/calibration/checks.ts";
 import { conclusionOn, renderCalibration } from "../../../report/calibration/terminal.ts";
@@ -28,6 +30,9 @@ interface Options {
   sample?: number;
   out?: string;
   mask?: boolean;
+  against?: string;
+  case?: string[];
+  into?: string;
   format: "text" | "json";
 }
 
@@ -40,6 +45,9 @@ export const command = (help: Help): Command =>
     .option("--sample <n>", help.calibrate.sample, wholeNumber(usage.upTo({ most: 99_999 }), 1, 99_999))
     .option("--out <file>", help.calibrate.out)
     .addOption(maskOption(help))
+    .addOption(new Option("--against <run>", help.calibrate.against).conflicts(["sample", "case"]))
+    .addOption(new Option("--case <row>", help.calibrate.case).argParser(repeated).conflicts("sample"))
+    .option("--into <rules>", help.calibrate.into)
     .addOption(
       new Option("--format <format>", help.calibrate.format).choices(["text", "json"]).default("text"),
     )
@@ -49,9 +57,18 @@ export const command = (help: Help): Command =>
       checkDestination(dir, options);
       const { rules, intents } = run.ruleset;
       const named = options.rule && [...new Set(options.rule.map((name) => requireRule(name, rules)))];
+      if (options.against !== undefined && paths.length > 0) {
+        const { printJudgeComparison } = await import("../calibrate-judge.ts");
+        return printJudgeComparison([run, openRun(options.against)], named ?? rules, paths, options.format);
+      }
       const labels =
         paths.length > 0 ? await readLabels(paths, run.ruleset, { use: "calibrate", intents }) : undefined;
 
+      if (options.case || options.into !== undefined) {
+        if (!labels || !options.case || !options.into) throw new RubricError(workedCaseNotes.needsRuleFile());
+        const { addWorkedCases } = await import("../calibrate-judge.ts");
+        return addWorkedCases(run, named ?? rules, labels, { rowIds: options.case, ruleFile: options.into });
+      }
       if (options.sample !== undefined) await draw(run, named, options.sample, labels, options);
       else if (labels) await compare(run, named, labels, options.format);
       else throw new RubricError(calibrating.noLabels({ run: dir }));
@@ -98,16 +115,25 @@ async function compare(
 ): Promise<void> {
   const language = readerLanguage();
   const rules = named ?? run.ruleset.rules;
+  const cases = new Map<string, number>();
   const judgeTally = createCalibrationTally(rules.filter(isJudged));
   const checkTallies = rules.filter((rule) => !isJudged(rule)).map((rule) => new CheckTally(rule, labels));
   for await (const { row, verdict } of run.rows()) {
-    judgeTally.add(verdict, row.query, labels.decisionsOn(row));
+    const decisions = labels.decisionsOn(row);
+    for (const rule of decisions ? rules : []) {
+      if (isWorkedCase(row, rule) && decisions?.delete(rule.id))
+        cases.set(rule.id, (cases.get(rule.id) ?? 0) + 1);
+    }
+    judgeTally.add(verdict, row.query, decisions);
     for (const tally of checkTallies) tally.add(row, verdict);
   }
   const blankOf = (rule: string): number => labels.blankDraws.get(rule) ?? 0;
-  const judged = judgeTally
-    .rules()
-    .map((each) => ({ ...each, blank: blankOf(each.rule), conclusion: conclusionOn(each, language) }));
+  const judged = judgeTally.rules().map((each) => ({
+    ...each,
+    blank: blankOf(each.rule),
+    cases: cases.get(each.rule) ?? 0,
+    conclusion: conclusionOn(each, language),
+  }));
   const checks = checkTallies
     .map((tally) => tally.result(run.ruleset))
     .filter(({ rule, labelled }) => named || sizeOf(labelled) + blankOf(rule) > 0)

@@ -12,6 +12,7 @@ import { ask, asShown } from "../state/api.ts";
 import { attempt, say, state } from "../state/store.ts";
 import { refresh } from "../state/watching.ts";
 import { IntentChoices, labelIntent } from "./intent-review.tsx";
+import { keepExample } from "./row-actions.tsx";
 
 /** One rule on one row or, with no finding, the row's intent. */
 interface Item {
@@ -113,6 +114,17 @@ function Labelled(): JSX.Element | null {
               >
                 {`${words.rowNamed(row.verdict.rowId)} · ${finding?.rule ?? say.intentIs(row.verdict.intent)}`}
               </Link>
+              {finding && (
+                <button
+                  type="button"
+                  class="quiet"
+                  onClick={() =>
+                    keepExample(row, finding.rule, finding.status === "FAIL" ? "fails" : "passes", true)
+                  }
+                >
+                  {say.showJudge}
+                </button>
+              )}
               <button type="button" class="quiet" onClick={() => setLabel(item, null)}>
                 {say.takeBack}
               </button>

@@ -12,6 +12,7 @@ export function RowActions({ row }: { row: ShownRow }): JSX.Element {
   const status = first && row.verdict.rules[first.id];
   const isPlain = status === "FAIL" || (status === "PASS" && first?.id === ruleOf(state.view));
   const expects = status === "FAIL" ? "fails" : "passes";
+  const isByJudge = row.verdict.findings.some(({ rule, by }) => rule === first?.id && by === "judge");
   const choose = (): void => update({ dialog: { kind: "example", row } });
   const disabled = !first || hasMistake();
   return (
@@ -19,6 +20,16 @@ export function RowActions({ row }: { row: ShownRow }): JSX.Element {
       <button type="button" onClick={() => update({ dialog: { kind: "explain", row } })}>
         {say.explain}
       </button>
+      {first && isPlain && isByJudge && (
+        <button
+          type="button"
+          disabled={disabled}
+          title={say.judgeIsWrongHint(first.id)}
+          onClick={() => keepExample(row, first.id, status === "FAIL" ? "passes" : "fails", true)}
+        >
+          {say.judgeIsWrong}
+        </button>
+      )}
       <span class="split">
         <button
           type="button"
@@ -50,20 +61,28 @@ export function rulesFor({ verdict }: ShownRow): ShownRule[] {
     .sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-export function keepExample({ index }: ShownRow, rule: string, expects: "fails" | "passes"): Promise<void> {
+export function keepExample(
+  { index }: ShownRow,
+  rule: string,
+  expects: "fails" | "passes",
+  asCase = false,
+): Promise<void> {
   const { drafts } = state;
   update({ dialog: undefined });
   return attempt(async () => {
-    const { file, at, text } = await ask("example", {
+    const { file, at, text, using } = await ask("example", {
       ...asShown(),
       ...asDraft(),
       row: index,
       rule,
       expects,
+      asCase,
     });
     if (textOf(file) !== textOf(file, drafts)) throw new Error(say.typedMeanwhile);
     replace(file, { start: at, end: at }, text);
-    update({ file, reveal: { start: at + 1, end: at + text.length, focus: false } });
-    tell(say.exampleKept(rule));
+    if (using) replace(file, { start: using.at, end: using.at }, using.text);
+    const start = at + (using?.text.length ?? 0);
+    update({ file, reveal: { start: start + 1, end: start + text.length, focus: false } });
+    tell(asCase ? say.caseKept(rule) : say.exampleKept(rule));
   });
 }
