@@ -43,6 +43,7 @@ const program = await build({
     // The tests run commands through this, without a process each.
     program: "src/apps/cli/program.ts",
     index: "src/index.ts",
+    "workbook-to-csv": "src/project/workbook-to-csv.ts",
     worker: "src/grading/threads/worker.ts",
   },
   outdir: "dist",

@@ -1,16 +1,16 @@
-import type { Condition, WordList } from "./condition.ts";
+import type { WordList } from "./condition.ts";
 import { canonicalJson } from "./json.ts";
 import type { TreeNode } from "./walk.ts";
 
 /** The keys whose values are sets: their order and their repeats mean nothing. */
-const UNORDERED = new Set(["terms", "except", "names", "same"]);
+const UNORDERED = new Set(["terms", "except", "names", "same", "rows"]);
 
 /**
  * A text that is equal for two conditions that test the same thing. It leaves out their layout, the language of
  * their keywords, the order of their terms, and what they give a name to. With `lists`, it holds the terms of
  * each word list in place of the list's name.
  */
-export function meaningOf(condition: Condition, lists: WordList[] = []): string {
+export function meaningOf(condition: TreeNode, lists: WordList[] = []): string {
   const byName = new Map(lists.map((list) => [list.name, list]));
 
   function spell(value: unknown, key = ""): string {

@@ -8,6 +8,7 @@ import { fileProblems, projectErrors } from "../messages/project/files.ts";
 import { systemProblem } from "../messages/system.ts";
 import type { Message } from "../model/message.ts";
 import { packagePath } from "../package.ts";
+import { isWorkbook, workbookText } from "./workbook-text.ts";
 
 const LARGEST_FILE = 20 * 2 ** 20;
 
@@ -42,6 +43,7 @@ export function readNamedFile(path: string): string {
 
 /** A few words are too few to tell every encoding by, and a garbled term would silently pass every row. */
 export function textOf(bytes: Uint8Array): ReturnType<ReadFile> {
+  if (isWorkbook(bytes)) return workbookText(bytes);
   const encoding = encodingOf(bytes).toLowerCase();
   const text = decodeText(bytes);
   const mayBeChinese = (): boolean => !new TextDecoder("gb18030").decode(bytes).includes("\ufffd");

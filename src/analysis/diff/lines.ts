@@ -8,8 +8,8 @@ import type { Literal } from "../../model/expression.ts";
 import { canonicalJson } from "../../model/json.ts";
 import { meaningOf } from "../../model/meaning.ts";
 import type { Clause } from "../../model/ruleset.ts";
-import { ownNodes, type TreeNode, testsIn } from "../../model/walk.ts";
-import { itemChanges } from "./item-changes.ts";
+import { nodesOfKind, ownNodes, type TreeNode, testsIn } from "../../model/walk.ts";
+import { itemChanges, without } from "./item-changes.ts";
 
 export interface ConditionLine {
   kind: "each" | "when" | "require" | "forbid";
@@ -26,6 +26,9 @@ export function conditionChanges(before: ConditionLine[], after: ConditionLine[]
       if (old.kind !== now.kind) return [];
       const inTerms = termChanges(old.condition, now.condition, show(now), say);
       const isAsWritten = old.condition.source === now.condition.source;
+      const inValues =
+        isAsWritten && inTerms.length === 0 ? valueChanges(old.condition, now.condition, say) : [];
+      if (inValues.length > 0) return inValues;
       return inTerms.length === 0 && isAsWritten ? namedChanges(old.condition, now.condition, say) : inTerms;
     },
   });
@@ -80,7 +83,7 @@ function lineChanges<Line>(
     const edits = edit(old, now);
     return edits.length > 0 ? edits : `${show(old)} → ${show(now)}`;
   });
-  return [...changes, ...gone.map((line) => say.lineRemoved(show(line)))];
+  return [...new Set(changes), ...gone.map((line) => say.lineRemoved(show(line)))];
 }
 
 /** The condition's meaning without its words, card types, tools and schemas. */
@@ -115,6 +118,29 @@ function termChanges(before: Condition, after: Condition, line: string, say: Phr
       ...(canonicalJson(old.test?.schema) === canonicalJson(now.test?.schema) ? [] : [say.schema(line)]),
     ];
   });
+}
+
+/** For two conditions that read alike: the tables in them whose rows differ, or else the `let`s that do. */
+function valueChanges(before: Condition, after: Condition, say: Phrases): string[] {
+  const rowsOf = (condition: Condition, table: string): string[] =>
+    nodesOfKind("lookup", condition)
+      .find(({ name }) => name === table)
+      ?.rows.map((row) => row.join(", ")) ?? [];
+  const tables = [...new Set(nodesOfKind("lookup", after).map(({ name }) => name))].filter(
+    (name) => rowsOf(before, name).length > 0,
+  );
+  const inTables = tables.flatMap((name) => {
+    const [old, now] = [rowsOf(before, name), rowsOf(after, name)];
+    const [added, removed] = [without(now, old), without(old, now)];
+    return added.length + removed.length > 0 ? say.table(name, removed, added) : [];
+  });
+  const olds = new Map(nodesOfKind("let", before).map((named) => [named.name, meaningOf(named)]));
+  const changed = nodesOfKind("let", after).filter((named) => olds.get(named.name) !== meaningOf(named));
+  // Of values that are made from each other, the innermost is the one that was edited.
+  const edited = changed.filter(
+    (named) => !nodesOfKind("let", named.of).some((inner) => changed.includes(inner)),
+  );
+  return inTables.length > 0 ? inTables : [...new Set(edited.map(({ name }) => say.value(name)))];
 }
 
 /** For two conditions that read alike: the named conditions in them that do not. */

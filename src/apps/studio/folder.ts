@@ -6,6 +6,7 @@ import { refusals } from "../../messages/studio/refusals.ts";
 import { startErrors } from "../../messages/studio/start.ts";
 import { readFromDisk } from "../../project/disk.ts";
 import { readAtRevision } from "../../project/git.ts";
+import { isWorkbook } from "../../project/workbook-text.ts";
 import { writing } from "../../report/run-folder/begin.ts";
 import { replaceFile } from "../../report/run-folder/rewrite.ts";
 
@@ -92,6 +93,11 @@ export class RuleFolder {
 
   /** Writes every file or, if any was changed elsewhere, none. Gives the names of those that were. */
   async save(edits: Edit[]): Promise<string[]> {
+    // A workbook reaches the editor as CSV, and saving that would destroy it.
+    const workbook = edits.find(
+      ({ name }) => existsSync(this.pathOf(name)) && isWorkbook(readFileSync(this.pathOf(name))),
+    );
+    if (workbook) throw new RubricError(refusals.workbook({ name: workbook.name }));
     const changed = edits.filter(({ name, text, base }) => {
       const saved = this.savedText(name);
       if (saved === null) return existsSync(this.pathOf(name)) || base !== null;

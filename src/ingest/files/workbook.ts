@@ -51,7 +51,7 @@ export async function readSheets(bytes: Bytes, name: string): Promise<Sheet[]> {
 }
 
 /** People merge a conversation's id down over its rows. */
-function fillMerged({ rows, merges }: Sheet): void {
+export function fillMerged({ rows, merges }: Sheet): void {
   for (const { column, top, bottom } of merges) {
     const value = rows[top]?.[column];
     for (const row of rows.slice(top + 1, bottom + 1)) if (value && row.length > 0) row[column] ||= value;

@@ -14,6 +14,7 @@ import { isWord, KEYWORDS, languageOf, spanOf, type Token, wordOf } from "../par
 import { offerAfter, offerInChinese, withChineseCounts } from "./condition-words.ts";
 import { declarationsIn, declared, namesIn } from "./navigation.ts";
 import { cutsOf, readPrefix } from "./partial-word.ts";
+import { letNames, offerInValue } from "./value-offers.ts";
 
 export interface Completion {
   label: string;
@@ -90,10 +91,11 @@ export function completionsAt(
 function speltWordsAfter(prefix: Token[], above: Declaration | undefined, analysis: Loaded): Completion[] {
   const isStart = prefix.length === 0;
   const keywords = analysis.language === "zh" ? "zh" : languageOf(isStart ? (above?.tokens ?? []) : prefix);
-  const options = (isStart ? statementStarts(above) : wordsAfter(prefix, analysis, keywords)).map((option) =>
-    option.kind === "keyword"
-      ? inWords(option, isStart ? "start" : "inside", keywords, analysis.language)
-      : option,
+  const options = (isStart ? statementStarts(above) : wordsAfter(prefix, analysis, keywords, above)).map(
+    (option) =>
+      option.kind === "keyword"
+        ? inWords(option, isStart ? "start" : "inside", keywords, analysis.language)
+        : option,
   );
   return [...new Map(options.map((option) => [option.label, option])).values()];
 }
@@ -123,7 +125,12 @@ function statementStarts(above: Declaration | undefined): Completion[] {
   return [...own, ...Object.keys(LINES_OF)].map((kind) => keyword(kind));
 }
 
-function wordsAfter(prefix: Token[], analysis: Loaded, language: Language): Completion[] {
+function wordsAfter(
+  prefix: Token[],
+  analysis: Loaded,
+  language: Language,
+  above: Declaration | undefined,
+): Completion[] {
   if (wordOf(prefix.at(-1)) === ".") return fieldsAfter(prefix, analysis);
   const chinese = language === "zh" ? offerInChinese(prefix) : undefined;
   if (chinese) return chinese.map((word) => keyword(word));
@@ -131,12 +138,19 @@ function wordsAfter(prefix: Token[], analysis: Loaded, language: Language): Comp
   if (reached < prefix.length) return [];
   const lead = wordOf(prefix[0]);
   const start = CONDITION_STARTS[lead];
-  if (start === undefined || prefix.length < start) {
+  const offer = offerInValue(
+    prefix,
+    start === undefined || prefix.length < start ? undefined : offerAfter(prefix.slice(start)),
+  );
+  if (!offer) {
     const keywords = [...expected].filter((name) => KEYWORDS.has(name)).map((word) => keyword(word));
-    const isNew = lead === "words" && prefix.length === 1;
+    const isNew = keywordNamed(lead, "start")?.declares && prefix.length === 1;
     return expected.has("NAME") && !isNew ? namesOf(NAMED_IN[lead], analysis) : keywords;
   }
-  const { words, tests, names } = offerAfter(prefix.slice(start));
+  const { words, tests, names, takesValue } = offer;
+  const values = takesValue
+    ? [...letNames(above), ...declared(analysis, "table").map(({ name }) => name.image)]
+    : [];
   // A Chinese test is one word, so there is no rest of it to offer.
   const isRest = (word: string): boolean =>
     tests?.has(word) === true && !OPERATOR_WORDS.some(({ en }) => en === word);
@@ -148,7 +162,11 @@ function wordsAfter(prefix: Token[], analysis: Loaded, language: Language): Comp
         )
       : words;
   const keywords = offered.map((word) => keyword(word, isRest(word) ? tests?.get(word) : word));
-  return [...namesOf(names, analysis), ...keywords];
+  return [
+    ...values.map((label): Completion => ({ label, kind: "field" })),
+    ...namesOf(names, analysis),
+    ...keywords,
+  ];
 }
 
 function namesOf(
@@ -168,6 +186,11 @@ function namesOf(
 function fieldsAfter(prefix: Token[], { tools }: Loaded): Completion[] {
   let start = prefix.length - 2;
   while (wordOf(prefix[start - 1]) === ".") start -= 2;
+  if (wordOf(prefix[start]) === "step")
+    return (prefix[start]?.isChinese ? ["文字", "调用"] : ["text", "calls"]).map((label) => ({
+      label,
+      kind: "field",
+    }));
   if (wordOf(prefix[start]) !== "call" || !tools) return [];
   const path = prefix.slice(start + 1).flatMap((token) => (isWord(token) ? token.image : []));
   const strings = prefix
@@ -189,9 +212,9 @@ function stringsAfter(prefix: Token[], { tools }: Loaded, seen: Seen): Completio
   if (wordOf(prefix.at(-1)) === "STRING") return [];
   if (["follows", "follow"].includes(lead) || isExampleCall) return toolNames;
   const isPick =
-    ["any", "every", "no", "earlier", "previous"].includes(lead) ||
+    ["any", "every", "no", "each", "first", "last", "earlier", "previous"].includes(lead) ||
     (lead === "of" && wordOf(prefix.at(-2)) === "count");
-  if (!isPick || prefix.length < 2) return [];
+  if (!isPick || (prefix.length < 2 && lead !== "each")) return [];
   return [
     ...strings("card type", seen.cardTypes),
     ...toolNames,

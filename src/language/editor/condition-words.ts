@@ -16,8 +16,8 @@ const nouns = (fits: (noun: (typeof NOUNS)[Noun]) => unknown): Noun[] =>
   (Object.keys(NOUNS) as Noun[]).filter((noun) => noun !== "card types" && fits(NOUNS[noun]));
 const plural = (noun: Noun): string => NOUNS[noun].plural ?? noun;
 
-const TEXTS = nouns(({ kind }) => kind === "text");
-const ITEMS = nouns(({ kind }) => kind === "item" || kind === "piece");
+export const TEXTS = nouns(({ kind }) => kind === "text");
+export const ITEMS = nouns(({ kind }) => kind === "item" || kind === "piece");
 const STARTS = [...TEXTS, "any", "every", "no", "count of", "not", "previous", "turn"];
 const TERMS: Offer = { names: "words", words: [...TEXTS, "previous"] };
 const TEST_STARTS = new Set(PHRASES.map(({ words }) => words[0]));
@@ -42,14 +42,17 @@ export function offerAfter(condition: Token[]): Offer {
   if (["any", "every", "no"].includes(said))
     return { names: "words", words: [...ITEMS, "earlier", "previous"] };
   const noun = subjectOf(claim);
-  if (!noun) {
+  if (!noun && !claim.includes(".")) {
     const picked = nouns(({ picks }) => picks);
-    return { words: said === "NAME" ? JOINERS : isCount ? ["in", ...picked.map(plural)] : picked };
+    return {
+      words:
+        said === "NAME" ? [...JOINERS, "exists", "is"] : isCount ? ["in", ...picked.map(plural)] : picked,
+    };
   }
   const tests = restOfTest(claim, []);
   const ranges = isCount || ["any", "no"].includes(claim[0] ?? "");
   const further = [
-    ...(NOUNS[noun].kind === "piece" && !claim.includes("in") ? ["in"] : []),
+    ...(noun && NOUNS[noun].kind === "piece" && !claim.includes("in") ? ["in"] : []),
     ...(ranges && !claim.includes("where") ? ["where"] : []),
     ...(ranges && !isCount ? JOINERS : []),
   ];

@@ -36,7 +36,7 @@ function aboutTool({ tools }: Loaded, token: Token): string | undefined {
 function aboutName(analysis: Loaded, token: Token, statement: Statement): string | undefined {
   const declaration = declarationOf(analysis, token, statement);
   if (!declaration) return undefined;
-  const shown = [declaration, ...declaration.lines.slice(0, 4)];
+  const shown = [declaration, ...(declaration.lines ?? []).slice(0, 4)];
   return asCode(shown.map(({ tokens }, index) => `${index > 0 ? "  " : ""}${excerpt(layOut(tokens), 300)}`));
 }
 

@@ -3,8 +3,9 @@ import type { Span } from "../diagnostic.ts";
 import type { Located } from "../files.ts";
 import type { Loaded } from "../load.ts";
 import { stringValue } from "../parse/literals.ts";
-import type { Declaration, Statement } from "../parse/syntax.ts";
+import type { Declaration, Line, Statement } from "../parse/syntax.ts";
 import { inWrittenOrder, spanOf, spanOfAll, type Token, wordOf } from "../parse/tokens.ts";
+import type { SourceFile } from "../source-file.ts";
 
 export type NamedDeclaration = Located & { name: Token };
 
@@ -49,14 +50,27 @@ export function tokenAt(
   return undefined;
 }
 
+/** The `let` lines of the rule that a statement belongs to. */
+function letsAround(
+  { ruleFiles }: Loaded,
+  statement: Statement,
+): (Line & { kind: "let"; source: SourceFile })[] {
+  return ruleFiles.flatMap(({ source, syntax }) => {
+    const rule = syntax.declarations.find(({ lines }) => lines.includes(statement as Line));
+    return rule?.lines.flatMap((line) => (line.kind === "let" ? [{ ...line, source }] : [])) ?? [];
+  });
+}
+
 /** The declaration that a name stands for. Lists, intents and rules may share a name, so its place decides. */
 export function declarationOf(
   analysis: Loaded,
   token: Token,
   statement: Statement,
-): NamedDeclaration | undefined {
+): (Statement & { name: Token; source: SourceFile; lines?: Line[] }) | undefined {
   if (!token.isName || wordOf(statement.tokens[statement.tokens.indexOf(token) - 1]) === ".")
     return undefined;
+  const named = letsAround(analysis, statement).find(({ name }) => name.image === token.image);
+  if (named) return named;
   const kinds: Record<string, Declaration["kind"][]> = {
     for: ["intent"],
     except: ["intent"],
@@ -66,7 +80,7 @@ export function declarationOf(
     adjust: ["rule", "question rule"],
     disable: ["rule", "question rule"],
   };
-  return declared(analysis, ...(kinds[statement.kind] ?? ["words", "condition"])).find(
+  return declared(analysis, ...(kinds[statement.kind] ?? ["words", "table", "condition"])).find(
     ({ name }) => name.image === token.image,
   );
 }

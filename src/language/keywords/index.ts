@@ -28,6 +28,8 @@ const INSIDE = [...NOUN_WORDS, ...OPERATOR_WORDS, ...INNER_WORDS, ...VALUE_WORDS
 
 export const ALL_KEYWORDS: Keyword[] = [...STARTS, ...INSIDE];
 
+export const AFTER_A_CONDITION: ReadonlySet<string> = new Set(["EOF", ")", "and", "or"]);
+
 const BY_ENGLISH = {
   start: new Map(ALL_KEYWORDS.toReversed().map((keyword) => [keyword.en, keyword])),
   inside: new Map([...STARTS, ...INSIDE.toReversed()].map((keyword) => [keyword.en, keyword])),
@@ -60,9 +62,14 @@ export function meaningsOf(chinese: string, position: Position): string[] {
 export function keywordAt(words: string[], index: number, position: Position): Keyword | undefined {
   for (let length = Math.min(4, words.length - index); length > 0; length--) {
     const keyword = keywordNamed(words.slice(index, index + length).join(" "), position);
-    if (keyword) return keyword;
+    if (keyword && !runsIntoTerm(words[index + length - 1], words[index + length], length)) return keyword;
   }
   return undefined;
+}
+
+/** In `is first card.price`, the word `first` begins the term and is no part of the test. */
+export function runsIntoTerm(last: string | undefined, next: string | undefined, length: number): boolean {
+  return length > 1 && (last === "first" || last === "last") && !AFTER_A_CONDITION.has(next ?? "EOF");
 }
 
 /** Words cut into keywords, the longest first. A word that is in no keyword stands alone. */

@@ -1,10 +1,10 @@
 import { operatorNamed } from "../../operators/lookup.ts";
+import { AFTER_A_CONDITION, runsIntoTerm } from "../keywords/index.ts";
 import { PHRASES } from "../tests.ts";
 import type { ConditionNode, TestNode } from "./syntax.ts";
 import { isWord, type Token, wordOf } from "./tokens.ts";
 import { ARITHMETIC_SIGNS, ValueGrammar } from "./value-grammar.ts";
 
-const AFTER_A_CONDITION = new Set(["EOF", ")", "and", "or"]);
 const AFTER_A_VALUE = new Set([...ARITHMETIC_SIGNS, ...PHRASES.map(({ words }) => words[0])]);
 
 export class ConditionGrammar extends ValueGrammar {
@@ -87,12 +87,10 @@ export class ConditionGrammar extends ValueGrammar {
     return isWord(this.LA(1)) && AFTER_A_CONDITION.has(wordOf(this.LA(2)));
   }
 
-  /** In `is first card.price`, the word `first` begins the term and is no part of the test. */
   private seesTest(words: string[]): boolean {
-    const mayBeginTerm = words.at(-1) === "first" || words.at(-1) === "last";
     return (
       this.sees(words.join(" ")) &&
-      (!mayBeginTerm || AFTER_A_CONDITION.has(wordOf(this.LA(words.length + 1))))
+      !runsIntoTerm(words.at(-1), wordOf(this.LA(words.length + 1)), words.length)
     );
   }
 

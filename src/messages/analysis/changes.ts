@@ -35,6 +35,9 @@ const en = {
   lineAdded: (line: string): string => `line added: ${line}`,
   lineRemoved: (line: string): string => `line removed: ${line}`,
   condition: (name: string, change: string): string => `condition ${name}: ${change}`,
+  table: (name: string, removed: string[], added: string[]): string =>
+    `table ${name}: ${some(removed, "; ") || "(none)"} → ${some(added, "; ") || "(none)"}`,
+  value: (name: string): string => `the value ${name} is worked out differently`,
   schema: (line: string): string => `the schema changed in: ${line}`,
   file: (name: string): string => `the text of ${name} changed`,
   definition: (tool: string): string => `the parameters of ${tool} changed`,
@@ -60,6 +63,9 @@ const zh: typeof en = {
   lineAdded: (line) => `新增一行：${line}`,
   lineRemoved: (line) => `删除一行：${line}`,
   condition: (name, change) => `条件 ${name}：${change}`,
+  table: (name, removed, added) =>
+    `表格 ${name}：${some(removed, "；") || "（无）"} → ${some(added, "；") || "（无）"}`,
+  value: (name) => `${name} 的算法有改动`,
   schema: (line) => `所用的 schema 有改动：${line}`,
   file: (name) => `${name} 的内容有改动`,
   definition: (tool) => `${tool} 的参数有改动`,

@@ -11,6 +11,8 @@ export const fileProblems = topic(
     tooLarge: "is larger than the limit of 20 MB",
     unreadable: ({ detail }: { detail: string }) => `cannot be read: ${detail}`,
     unknownEncoding: "is not UTF-8 text, and its encoding cannot be told for sure",
+    damagedWorkbook: "is a workbook that cannot be read",
+    saveAsCsv: "Open it and save it again, or save its sheet as CSV.",
     saveAsUtf8: "Save it as UTF-8.",
   },
   {
@@ -21,6 +23,8 @@ export const fileProblems = topic(
     tooLarge: "超过了 20 MB 的上限",
     unreadable: ({ detail }) => `无法读取：${detail}`,
     unknownEncoding: "不是 UTF-8 文本，也无法确定它的编码",
+    damagedWorkbook: "是无法读取的工作簿",
+    saveAsCsv: "请打开后重新保存，或把工作表另存为 CSV。",
     saveAsUtf8: "请把它另存为 UTF-8。",
   },
 );

@@ -24,6 +24,8 @@ export const refusals = topic(
     gitFailed: ({ complaint }: { complaint: string }) =>
       `The files are saved, but git made no version of them:\n${complaint}`,
     fileOutside: "is outside the ruleset's folder, where the studio goes only if --folder names a wider one",
+    workbook: ({ name }: { name: string }) =>
+      `${name} is a workbook, which the studio can only show. Change it in your spreadsheet program.`,
     absentThen: "did not exist then",
     noRow: ({ index }: { index: number }) => `The sample has no row ${index}.`,
     otherHost: "The studio answers only at the address that it printed.",
@@ -49,6 +51,7 @@ export const refusals = topic(
     nothingToCommit: "自上一个版本以来没有改动。",
     gitFailed: ({ complaint }) => `文件已保存，但 git 未能生成版本：\n${complaint}`,
     fileOutside: "在规则集所在的文件夹之外；只有用 --folder 指定更大的范围，工作台才会访问",
+    workbook: ({ name }) => `${name} 是工作簿，这里只能查看。请在表格软件里修改它。`,
     absentThen: "当时还不存在",
     noRow: ({ index }) => `样本里没有第 ${index} 行。`,
     otherHost: "工作台只在它输出的那个地址上响应。",
