@@ -89,7 +89,8 @@ export function estimateNotes({ estimate, judge }: Report, words: Words): string
 export function unjudgedNote(gap: Unjudged, words: Words): string {
   const { status, cause, rows } = gap;
   // An unsure judge gives a reason of its own for each row, and one of them would not speak for the rest.
-  const why = cause === "ambiguous" ? words.judgeUnsure : reasonIn(gap, words.language);
+  const why =
+    cause === "ambiguous" || cause === "split_vote" ? words.judgeUnsure : reasonIn(gap, words.language);
   return words.pair(words.aside(words.rowCount(rows), words.status[status].toLowerCase()), why);
 }
 

@@ -60,6 +60,7 @@ const COMMAND_LINES = `
   compare 甲 乙 --fail-on-regression | compare 甲 无 | compare 甲 新
   report 甲 | report 甲 --format xlsx | report 甲 --out x | run r.rubric log.jsonl --out log.jsonl/x | report 甲 --format csv --out log.jsonl
   calibrate 甲 | calibrate 甲 --sample 5 | calibrate 甲 --out x | calibrate 甲 怪.csv
+  calibrate 甲 --case 1 | calibrate 甲 怪.csv --against 乙
   trend 甲 乙 | trend 无 | waive 甲 | tools tools.json | tools none.json --against tools.json | tools log.jsonl | tools 无.json
   studio | studio 无 | studio r.rubric 无.csv | studio --port x
   rnu | run | run r.rubric log.jsonl --dry-rn | run r.rubric log.jsonl --out | run r.rubric log.jsonl --format x

@@ -10,13 +10,13 @@ import { Empty, Problem } from "../parts.tsx";
 import { ask, asShown } from "../state/api.ts";
 import { attempt, say, showRows, state, type Tab, update } from "../state/store.ts";
 import { hasMistake, refresh } from "../state/watching.ts";
-import { FalseAlarm, SelectionOffer } from "../teach/pointing.tsx";
+import { SelectionOffer } from "../teach/pointing.tsx";
 import { TeachTab } from "../teach/tab.tsx";
 import { ChangesTab } from "./changes.tsx";
 import { HistoryTab } from "./history.tsx";
 import { NoRows } from "./no-rows.tsx";
 import { ReviewTab, reviewQueue } from "./review.tsx";
-import { RowActions } from "./row-actions.tsx";
+import { RowActions, WrongFailure } from "./row-actions.tsx";
 import { Totals } from "./totals.tsx";
 
 const TABS: Tab[] = ["rows", "teach", "summary", "changes", "review", "history"];
@@ -103,7 +103,7 @@ export function WithReport({ children }: { children: ComponentChildren }): JSX.E
       language={state.language}
       onView={onView}
       onWaiver={saveWaiver}
-      FailureActions={FalseAlarm}
+      FailureActions={WrongFailure}
     >
       {children}
     </ReportHost>

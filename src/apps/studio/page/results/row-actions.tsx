@@ -5,6 +5,7 @@ import { asDraft, ask, asShown } from "../state/api.ts";
 import { replace, textOf } from "../state/files.ts";
 import { attempt, say, state, tell, update } from "../state/store.ts";
 import { hasMistake } from "../state/watching.ts";
+import { FalseAlarm } from "../teach/pointing.tsx";
 
 /** One click keeps the row as an example of the rule in view, as that rule finds it now. The arrow offers the rest. */
 export function RowActions({ row }: { row: ShownRow }): JSX.Element {
@@ -12,7 +13,6 @@ export function RowActions({ row }: { row: ShownRow }): JSX.Element {
   const status = first && row.verdict.rules[first.id];
   const isPlain = status === "FAIL" || (status === "PASS" && first?.id === ruleOf(state.view));
   const expects = status === "FAIL" ? "fails" : "passes";
-  const isByJudge = row.verdict.findings.some(({ rule, by }) => rule === first?.id && by === "judge");
   const choose = (): void => update({ dialog: { kind: "example", row } });
   const disabled = !first || hasMistake();
   return (
@@ -20,15 +20,8 @@ export function RowActions({ row }: { row: ShownRow }): JSX.Element {
       <button type="button" onClick={() => update({ dialog: { kind: "explain", row } })}>
         {say.explain}
       </button>
-      {first && isPlain && isByJudge && (
-        <button
-          type="button"
-          disabled={disabled}
-          title={say.judgeIsWrongHint(first.id)}
-          onClick={() => keepExample(row, first.id, status === "FAIL" ? "passes" : "fails", true)}
-        >
-          {say.judgeIsWrong}
-        </button>
+      {first && isPlain && status === "PASS" && isByJudge(row, first.id) && (
+        <JudgeIsWrong row={row} rule={first.id} />
       )}
       <span class="split">
         <button
@@ -49,6 +42,30 @@ export function RowActions({ row }: { row: ShownRow }): JSX.Element {
       </span>
     </>
   );
+}
+
+/** A failure that the judge gave is put right by a worked case, and one that a check gave by teaching the check. */
+export function WrongFailure({ row, rule }: { row: ShownRow; rule: string }): JSX.Element {
+  return isByJudge(row, rule) ? <JudgeIsWrong row={row} rule={rule} /> : <FalseAlarm row={row} rule={rule} />;
+}
+
+function JudgeIsWrong({ row, rule }: { row: ShownRow; rule: string }): JSX.Element {
+  const hasFailed = row.verdict.rules[rule] === "FAIL";
+  return (
+    <button
+      type="button"
+      class={hasFailed ? "false-alarm" : undefined}
+      disabled={hasMistake()}
+      title={say.judgeIsWrongHint(rule)}
+      onClick={() => keepExample(row, rule, hasFailed ? "passes" : "fails", true)}
+    >
+      {say.judgeIsWrong}
+    </button>
+  );
+}
+
+function isByJudge({ verdict }: ShownRow, id: string): boolean {
+  return verdict.findings.some(({ rule, by }) => rule === id && by === "judge");
 }
 
 /** The owner's own rules: the one in view, then those that the row breaks, then the others. */
