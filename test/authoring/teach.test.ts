@@ -5,23 +5,23 @@ import { outlineOf } from "../../src/authoring/teach/outline.ts";
 import { Phrases } from "../../src/authoring/teach/phrases.ts";
 import { TextIndex } from "../../src/authoring/text-index.ts";
 import { tokensOf } from "../../src/authoring/words.ts";
-import { pupilOf, shopAnswers, turnsOf } from "../support/teaching.ts";
+import { ruleToTeach, shopAnswers, turnsOf } from "../support/teaching.ts";
 
 type Row = { query?: string; answer?: string };
 
 /** Labels truly the rows that it is asked about, and gives the rule file that results. */
-function taught(rules: string, rows: Row[], labelOf: (row: Row) => string, count = 30) {
-  const lesson = new Lesson(pupilOf(rules), new Corpus(turnsOf(rows))).check();
+function teach(rules: string, rows: Row[], labelOf: (row: Row) => string, count = 30) {
+  const lesson = new Lesson(ruleToTeach(rules), new Corpus(turnsOf(rows))).check();
   const marks = new Map();
   for (let round = 0; round < count / 5; round++)
     for (const row of lesson.ask(marks, 5)) marks.set(row, { label: labelOf(rows[row]) });
   const proposal = lesson.propose(marks);
-  const pupil = proposal?.after ?? lesson.pupil;
-  const caught = pupil.catches(lesson.corpus.turns);
+  const taught = proposal?.after ?? lesson.taught;
+  const caught = taught.catches(lesson.corpus.turns);
   return {
-    text: pupil.rules.texts["rules.rubric"],
+    text: taught.rules.texts["rules.rubric"],
     outline: proposal && outlineOf(lesson, proposal),
-    wrong: rows.filter((row, at) => pupil.wants(labelOf(row)) !== (caught[at] === 1)).length,
+    wrong: rows.filter((row, at) => taught.wants(labelOf(row)) !== (caught[at] === 1)).length,
   };
 }
 
@@ -34,7 +34,7 @@ describe("from one word, it finds the others", () => {
   test("under `forbid`, and leaves the rest of the file as it was", () => {
     const rules = (terms: string) =>
       `# Ours\r\nrule R "No promises"\r\n  forbid answer mentions ${terms}  # legal\r\n  severity minor\r\n`;
-    const { text, outline, wrong } = taught(rules('"guarantee"'), answers, failsIfPromised);
+    const { text, outline, wrong } = teach(rules('"guarantee"'), answers, failsIfPromised);
     expect([rules('"guarantee", "promise", "pledge"'), rules('"guarantee", "pledge", "promise"')]).toContain(
       text,
     );
@@ -44,7 +44,7 @@ describe("from one word, it finds the others", () => {
   });
 
   test("under `require`, where it has to add `any of`", () => {
-    const { text, wrong } = taught('rule R\n  require answer mentions "guarantee"', answers, ({ answer }) =>
+    const { text, wrong } = teach('rule R\n  require answer mentions "guarantee"', answers, ({ answer }) =>
       promises(answer) ? "PASS" : "FAIL",
     );
     expect([text, wrong]).toEqual([expect.stringContaining('mentions any of "guarantee", "p'), 0]);
@@ -56,7 +56,7 @@ describe("from one word, it finds the others", () => {
     'words firm: "guarantee"\ncondition sure: answer contains firm\nrule R\n  forbid sure',
     "rule R\n  forbid answer matches /guarantee/",
   ])("in %j", (rules) => {
-    expect(taught(rules, answers, failsIfPromised).wrong).toBe(0);
+    expect(teach(rules, answers, failsIfPromised).wrong).toBe(0);
   });
 
   const queries = answers.map(({ answer }, at) => ({
@@ -66,7 +66,7 @@ describe("from one word, it finds the others", () => {
 
   test("in a rule's `when`", () => {
     const rules = 'rule R\n  when query mentions "guarantee"\n  require answer mentions "legal"';
-    const { text, wrong } = taught(
+    const { text, wrong } = teach(
       rules,
       queries,
       ({ query, answer }) => (promises(query) && answer === "Yes." ? "FAIL" : "PASS"),
@@ -80,7 +80,7 @@ describe("from one word, it finds the others", () => {
 
   test("in an intent's `when`, where PASS means that the row has it", () => {
     expect(
-      taught('intent R\n  when query mentions "guarantee"', queries, ({ query }) =>
+      teach('intent R\n  when query mentions "guarantee"', queries, ({ query }) =>
         promises(query) ? "PASS" : "FAIL",
       ).wrong,
     ).toBe(0);
@@ -97,7 +97,7 @@ describe("from one word, it finds the others", () => {
       ];
       return { answer: `关于您的${thing}，我们${verb ?? "争取"}${time}${rest}。` };
     });
-    const { text, wrong } = taught('规则 R\n  禁止回答提到"保证"', rows, ({ answer }) =>
+    const { text, wrong } = teach('规则 R\n  禁止回答提到"保证"', rows, ({ answer }) =>
       answer.includes("争取") ? "PASS" : "FAIL",
     );
     expect([text, wrong]).toEqual([expect.stringMatching(/提到"保证"、("承诺"、"担保"|"担保"、"承诺")$/), 0]);
@@ -106,11 +106,11 @@ describe("from one word, it finds the others", () => {
 
 test("it proposes nothing for a rule that agrees with every label", () => {
   const labelOf = ({ answer }: Row) => (answer.includes("guarantee") ? "FAIL" : "PASS");
-  expect(taught('rule R\n  forbid answer mentions "guarantee"', answers, labelOf).outline).toBeNull();
+  expect(teach('rule R\n  forbid answer mentions "guarantee"', answers, labelOf).outline).toBeNull();
 });
 
 test("it leaves out a term that would break one of the rule's examples", () => {
-  const { text } = taught(
+  const { text } = teach(
     'rule R\n  forbid answer mentions "guarantee"\n  example passes "We pledge."',
     answers,
     failsIfPromised,
@@ -121,7 +121,7 @@ test("it leaves out a term that would break one of the rule's examples", () => {
 test("it does not edit a condition that another rule uses", () => {
   const rules =
     'condition sure: answer mentions "guarantee"\nrule R\n  forbid sure\nrule OTHER\n  forbid sure\n';
-  const { text, wrong } = taught(rules, answers, failsIfPromised);
+  const { text, wrong } = teach(rules, answers, failsIfPromised);
   expect([text, wrong]).toEqual([
     expect.stringMatching(/"guarantee"\nrule R\n {2}forbid sure\n {2}forbid answer mentions "p/),
     0,

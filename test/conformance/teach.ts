@@ -5,7 +5,7 @@ import { hash } from "node:crypto";
 import { Corpus } from "../../src/authoring/teach/corpus.ts";
 import { Lesson } from "../../src/authoring/teach/lesson.ts";
 import { outlineOf } from "../../src/authoring/teach/outline.ts";
-import { pupilOf, turnsOf } from "../support/teaching.ts";
+import { ruleToTeach, turnsOf } from "../support/teaching.ts";
 import { HELD_OUT, type Labelled, SOURCES, TUNING } from "./teach-tasks.ts";
 
 const [folder, set = "tuning", labels = "60"] = process.argv.slice(2);
@@ -25,14 +25,14 @@ const results = (set === "held-out" ? HELD_OUT : TUNING).map(([source, kind, see
   splits[source] ??= split(source);
   const { seen, unseen, corpus, unseenTurns } = splits[source];
   const breaks = ({ tags }: Labelled) => tags.some((tag) => kind.test(tag));
-  const lesson = new Lesson(pupilOf(`rule R\n  forbid answer mentions "${seed}"\n`), corpus);
+  const lesson = new Lesson(ruleToTeach(`rule R\n  forbid answer mentions "${seed}"\n`), corpus);
   const marks = new Map();
   while (marks.size < Number(labels))
     for (const row of lesson.ask(marks, 10)) marks.set(row, { label: breaks(seen[row]) ? "FAIL" : "PASS" });
   const proposal = lesson.propose(marks);
 
-  const [before, after] = [lesson.pupil, proposal?.after ?? lesson.pupil].map((pupil) => {
-    const caught = pupil.catches(unseenTurns);
+  const [before, after] = [lesson.taught, proposal?.after ?? lesson.taught].map((taught) => {
+    const caught = taught.catches(unseenTurns);
     const right = unseen.filter((row, at) => caught[at] && breaks(row)).length;
     const [found, real] = [caught.filter(Boolean).length, unseen.filter(breaks).length];
     return { precision: right / (found || 1), recall: right / real, f1: (2 * right) / (found + real) };

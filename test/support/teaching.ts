@@ -1,4 +1,4 @@
-import { Pupil } from "../../src/authoring/teach/pupil.ts";
+import { TaughtRule } from "../../src/authoring/teach/taught-rule.ts";
 import { createSplitter } from "../../src/ingest/split/split.ts";
 import { turnSplitter } from "../../src/ingest/split/turns.ts";
 import { loadRuleset } from "../../src/language/load.ts";
@@ -8,10 +8,10 @@ import { findSettings } from "../../src/project/settings/file.ts";
 const { settings } = findSettings("/");
 
 /** The rule or intent `R` of a rule file. */
-export function pupilOf(text: string): Pupil {
+export function ruleToTeach(text: string): TaughtRule {
   const loaded = loadRuleset("/rules.rubric", () => text);
   if (!loaded.ruleset) throw new Error(loaded.diagnostics.map(({ message }) => message).join("\n"));
-  return new Pupil({ ...loaded, settings }, "R");
+  return new TaughtRule({ ...loaded, settings }, "R");
 }
 
 export function turnsOf(rows: { query?: string; answer?: string }[]) {

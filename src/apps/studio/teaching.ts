@@ -9,7 +9,7 @@ import { Lesson } from "../../authoring/teach/lesson.ts";
 import type { Mark } from "../../authoring/teach/list-lesson.ts";
 import { outlineOf, type ProposalOutline } from "../../authoring/teach/outline.ts";
 import { changedFiles } from "../../authoring/teach/proposal.ts";
-import { Pupil } from "../../authoring/teach/pupil.ts";
+import { TaughtRule } from "../../authoring/teach/taught-rule.ts";
 import { needsOf } from "../../engine/needs.ts";
 import type { Measurement } from "../../model/figures/misses.ts";
 import { type Labels, readLabels } from "../../store/labels/apply.ts";
@@ -81,12 +81,15 @@ function lessonFor(
   const key = JSON.stringify([request.rule, project.texts]);
   if (known.last?.key !== key) {
     addColumns(sample, needsOf(project.ruleset).columns);
-    known.last = { key, lesson: new Lesson(new Pupil(project, request.rule), known.corpus) };
+    known.last = { key, lesson: new Lesson(new TaughtRule(project, request.rule), known.corpus) };
   }
   return Object.assign(known.last, { sample });
 }
 
-async function labelsOf({ folder }: Workspace, { rules: { ruleset } }: Pupil): Promise<Labels | undefined> {
+async function labelsOf(
+  { folder }: Workspace,
+  { rules: { ruleset } }: TaughtRule,
+): Promise<Labels | undefined> {
   const path = folder.locate(LABELS_FILE);
   return path && existsSync(path)
     ? readLabels(path, ruleset, { use: "teach", intents: ruleset.intents })
@@ -101,22 +104,22 @@ export async function nextRow(
   const { mode, mark } = request;
   const state = lessonFor(workspace, request);
   const { lesson, sample } = state;
-  const { pupil } = lesson;
-  const rule = pupil.rule?.clauses.length === 0 ? pupil.rule : undefined;
-  const marks = marksIn(await labelsOf(workspace, pupil), pupil, sample.turns);
+  const { taught } = lesson;
+  const rule = taught.rule?.clauses.length === 0 ? taught.rule : undefined;
+  const marks = marksIn(await labelsOf(workspace, taught), taught, sample.turns);
   const replaced = (mark && marks.get(mark.row)?.label) ?? null;
   if (mark?.label) marks.set(mark.row, { label: mark.label });
   else if (mark) marks.delete(mark.row);
   const skipped = new Set(request.skipped);
   const lineFor = (row: number, chosen: LabelRecord["chosen"]): LabelRecord => ({
-    ...recordOf(pupil, turnAt(sample, row), chosen),
+    ...recordOf(taught, turnAt(sample, row), chosen),
     label: marks.get(row)?.label ?? null,
   });
 
   const records = new Map(mark ? [[mark.row, lineFor(mark.row, "teach")]] : []);
   let row: number | undefined;
   if (mode === "measure" && rule) {
-    state.draw ??= await planDraw(rule, pupil.rules.ruleset, () => pupil.grade(sample.turns));
+    state.draw ??= await planDraw(rule, taught.rules.ruleset, () => taught.grade(sample.turns));
     // The rows of the draw that have a label already join it, up to the first that has none.
     const order = state.draw.next(marks.size + skipped.size + 1);
     const reached = order.findIndex(({ index }) => !marks.has(index) && !skipped.has(index));
@@ -127,12 +130,12 @@ export async function nextRow(
   if (records.size > 0) await replaceLabels(workspace.folder, [...records.values()]);
   if (mode === "teach") [row] = lesson.check().ask(marks, 1, skipped);
 
-  const drawn = (await labelsOf(workspace, pupil))?.drawn ?? [];
+  const drawn = (await labelsOf(workspace, taught))?.drawn ?? [];
   return {
     row: row ?? null,
     marked: marks.size,
     replaced,
-    measured: rule && measurementOf(rule, pupil.rules.ruleset, drawn),
+    measured: rule && measurementOf(rule, taught.rules.ruleset, drawn),
   };
 }
 
@@ -142,16 +145,16 @@ export async function proposeEdit(
   request: Request<typeof teachingFields.proposal>,
 ): Promise<StudioProposal | null> {
   const { lesson, sample } = lessonFor(workspace, request);
-  const { pupil } = lesson;
-  const marks = marksIn(await labelsOf(workspace, pupil), pupil, sample.turns);
+  const { taught } = lesson;
+  const marks = marksIn(await labelsOf(workspace, taught), taught, sample.turns);
   for (const { row, quote } of request.pointed)
     if (marks.has(row)) marks.set(row, { ...(marks.get(row) as Mark), insists: true, quote });
   const proposal = lesson.propose(marks, 1);
   if (!proposal) return null;
-  const editsTo = (after: Pupil): FileEdit[] =>
-    changedFiles(pupil, after).map(([name, text]) => ({
+  const editsTo = (after: TaughtRule): FileEdit[] =>
+    changedFiles(taught, after).map(([name, text]) => ({
       name,
-      before: withPlainLineEnds(pupil.rules.texts[name] ?? ""),
+      before: withPlainLineEnds(taught.rules.texts[name] ?? ""),
       after: withPlainLineEnds(text),
     }));
   return {

@@ -17,6 +17,8 @@ export interface Evidence {
   wanted: Map<number, string[]>;
   /** Those in which they should not, each with all its tokens. */
   unwanted: Map<number, string[]>;
+  /** The labelled rows that the owner pointed out. */
+  insisted: Set<number>;
 }
 
 /** Of the phrases of one row, so many of the most promising are tried in pairs. */
@@ -24,7 +26,8 @@ const PAIRED = 16;
 const CAN = false;
 
 /** The words of the rows that should be caught, and pairs of them. So each has a labelled row to show for it. */
-export function termCandidates({ phrases, wanted, gains }: Evidence): Found[] {
+export function termCandidates(evidence: Evidence): Found[] {
+  const { phrases, wanted, gains } = evidence;
   const candidates = new Map<string, Found>();
   const promises = new Map<FoundPlain, number>();
   for (const [row, tokens] of wanted) {
@@ -48,7 +51,15 @@ export function termCandidates({ phrases, wanted, gains }: Evidence): Found[] {
       }
     }
   }
-  return [...candidates.values()];
+  return [...candidates.values()].filter(({ rows }) => isMoreThanChance(rows, evidence));
+}
+
+/** Any rare word of a labelled row would get that row right. It takes a second label, or other likely rows. */
+function isMoreThanChance(rows: Int32Array, { wanted, insisted, gains }: Evidence): boolean {
+  const labelled = [...wanted.keys()].filter((row) => holds(rows, row));
+  if (labelled.length > 1 || labelled.some((row) => insisted.has(row))) return true;
+  const { won, lost } = stakesOf(rows, gains);
+  return rows.length >= 3 && won - (gains[labelled[0] ?? -1] ?? 0) > lost;
 }
 
 /** What could excuse a string in the labelled rows where it should not count: a longer phrase, or a word near it. */

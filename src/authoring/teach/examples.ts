@@ -3,13 +3,13 @@ import type { SplitTurn } from "../../model/split-turn.ts";
 import { exampleText } from "../example-text.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Proposal } from "./proposal.ts";
-import type { Pupil } from "./pupil.ts";
+import type { TaughtRule } from "./taught-rule.ts";
 
 /** The proposed rule with an example for each change: the shortest labelled row that supports it and holds. */
-export function withExamples({ corpus }: Lesson, { after, changes }: Proposal): Pupil {
+export function withExamples({ corpus }: Lesson, { after, changes }: Proposal): TaughtRule {
   const lengthOf = ({ row }: SplitTurn): number => row.query.length + row.answer.length;
   const used = new Set<SplitTurn>();
-  let pupil = after;
+  let taught = after;
   for (const { supportedBy } of changes) {
     const [turn] = corpus
       .turnsAt(supportedBy)
@@ -17,22 +17,22 @@ export function withExamples({ corpus }: Lesson, { after, changes }: Proposal): 
       .sort((a, b) => lengthOf(a) - lengthOf(b));
     if (!turn) continue;
     used.add(turn);
-    pupil = withExample(pupil, turn) ?? pupil;
+    taught = withExample(taught, turn) ?? taught;
   }
-  return pupil;
+  return taught;
 }
 
-function withExample(pupil: Pupil, turn: SplitTurn): Pupil | undefined {
-  const { rule, rules, declaration } = pupil;
+function withExample(taught: TaughtRule, turn: SplitTurn): TaughtRule | undefined {
+  const { rule, rules, declaration } = taught;
   if (!rule) return undefined;
   const { source, lines, tokens } = declaration;
-  const [graded] = pupil.grade([turn]);
+  const [graded] = taught.grade([turn]);
   const status = graded?.verdict.rules[rule.id];
   const expects = status === "FAIL" ? "fails" : status === "PASS" ? "passes" : "skips";
   const text = exampleText(turn, { rule, ruleset: rules.ruleset, expects, history: rules.settings.history });
   const { end } = spanOfAll(lines.at(-1)?.tokens ?? tokens);
   const at = end + `${source.text.slice(end)}\n`.search(/[\r\n]/);
   const added = source.text.includes("\r\n") ? `\n${text}`.replaceAll("\n", "\r\n") : `\n${text}`;
-  const edited = pupil.edited(source, source.text.slice(0, at) + added + source.text.slice(at));
+  const edited = taught.edited(source, source.text.slice(0, at) + added + source.text.slice(at));
   return edited?.wrongExamples().at(-1) === false ? edited : undefined;
 }

@@ -8,15 +8,15 @@ import { asJudged, recordOf } from "./labelling.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Mark } from "./list-lesson.ts";
 import type { Proposal } from "./proposal.ts";
-import type { Pupil } from "./pupil.ts";
+import type { TaughtRule } from "./taught-rule.ts";
 
 const ROWS_A_ROUND = 10;
 /** So much of the budget is kept for measuring the result. */
 const SHARE_TO_MEASURE = 0.4;
 
 /** The ruleset by which a judge labels rows for this rule. */
-export function rulesetToJudge(pupil: Pupil): Ruleset {
-  return { ...pupil.alone(), ...(!pupil.rule && { intents: [] }), rules: [asJudged(pupil)] };
+export function rulesetToJudge(taught: TaughtRule): Ruleset {
+  return { ...taught.alone(), ...(!taught.rule && { intents: [] }), rules: [asJudged(taught)] };
 }
 
 export interface JudgeLabelling {
@@ -35,26 +35,26 @@ export async function labelByJudge(
   marks: Map<number, Mark>,
   { session, model, rows }: JudgeLabelling,
 ): Promise<{ records: LabelRecord[]; proposal: Proposal | null }> {
-  const { pupil, corpus } = lesson;
-  const grader = createGrader(rulesetToJudge(pupil), pupil.rules.settings.language);
+  const { taught, corpus } = lesson;
+  const grader = createGrader(rulesetToJudge(taught), taught.rules.settings.language);
   const records = new Map<number, LabelRecord>();
   const asked = new Set<number>();
   const lineFor = (row: number, chosen: LabelRecord["chosen"]): LabelRecord =>
-    recordOf(pupil, corpus.turns[row] as SplitTurn, chosen);
+    recordOf(taught, corpus.turns[row] as SplitTurn, chosen);
 
   async function ask(row: number, chosen: LabelRecord["chosen"]): Promise<Label | undefined> {
     asked.add(row);
     const { verdict } = await session.settleBy(grader, corpus.turns[row] as SplitTurn);
-    const status = verdict.rules[pupil.id];
+    const status = verdict.rules[taught.id];
     // A judge that failed or was unsure gives no label.
     if (status === "NEEDS_REVIEW" || status === "NOT_RUN" || verdict.intentSource === "open")
       return undefined;
-    const label = status === "FAIL" || (!pupil.rule && status !== "PASS") ? "FAIL" : "PASS";
+    const label = status === "FAIL" || (!taught.rule && status !== "PASS") ? "FAIL" : "PASS";
     records.set(row, { ...lineFor(row, chosen), label, model, note: verdict.findings[0]?.reason });
     return label;
   }
 
-  const canMeasure = pupil.rule && (pupil.rule.clauses.length === 0 || lesson.options.replaceJudge);
+  const canMeasure = taught.rule && (taught.rule.clauses.length === 0 || lesson.options.replaceJudge);
   const toTeach = canMeasure ? Math.ceil(rows * (1 - SHARE_TO_MEASURE)) : rows;
   while (asked.size < toTeach && !session.judge?.usage().stopped) {
     const next = lesson.ask(marks, Math.min(ROWS_A_ROUND, toTeach - asked.size), asked);
@@ -64,7 +64,7 @@ export async function labelByJudge(
   }
 
   const proposal = lesson.propose(marks);
-  const measured = proposal?.after ?? pupil;
+  const measured = proposal?.after ?? taught;
   if (measured.rule?.clauses.length === 0 && !session.judge?.usage().stopped) {
     const draw = await planDraw(measured.rule, measured.rules.ruleset, () => measured.grade(corpus.turns));
     await Promise.all(

@@ -9,23 +9,23 @@ import type { Labels } from "../../store/labels/apply.ts";
 import type { Chosen, LabelRecord } from "../../store/labels/format.ts";
 import { blankRecord } from "../../store/labels/record.ts";
 import type { Mark } from "./list-lesson.ts";
-import type { Pupil } from "./pupil.ts";
+import type { TaughtRule } from "./taught-rule.ts";
 
 /** The labels on these rows. Those that a judge gave to measure a proposal are kept out of its making. */
 export function marksIn(
   labels: Labels | undefined,
-  pupil: Pupil,
+  taught: TaughtRule,
   turns: readonly SplitTurn[],
 ): Map<number, Mark> {
-  const behaviour = pupil.rule ? behaviourOf(pupil.rule, pupil.rules.ruleset) : "";
+  const behaviour = taught.rule ? behaviourOf(taught.rule, taught.rules.ruleset) : "";
   const drawnForProposal = new Set(
     labels?.drawn.flatMap(({ rule, draw, rowId }) =>
-      rule === pupil.id && !draw.startsWith(behaviour) ? rowId : [],
+      rule === taught.id && !draw.startsWith(behaviour) ? rowId : [],
     ),
   );
   const marks = new Map<number, Mark>();
   for (const [at, { row }] of turns.entries()) {
-    const decision = labels?.marksOn(row)?.get(pupil.id);
+    const decision = labels?.marksOn(row)?.get(taught.id);
     const isHeldOut = decision?.model && decision.random && drawnForProposal.has(row.rowId);
     if (decision && !isHeldOut) marks.set(at, { label: decision.label });
   }
@@ -33,12 +33,12 @@ export function marksIn(
 }
 
 /** A line of a label file, with what a person needs to decide it. */
-export function recordOf(pupil: Pupil, turn: SplitTurn, chosen: Chosen): LabelRecord {
-  return blankRecord(turn, pupil.rule ?? asJudged(pupil), chosen, pupil.rules.ruleset);
+export function recordOf(taught: TaughtRule, turn: SplitTurn, chosen: Chosen): LabelRecord {
+  return blankRecord(turn, taught.rule ?? asJudged(taught), chosen, taught.rules.ruleset);
 }
 
 /** What the rule or intent is for, as a rule that a judge can decide: by its clauses, or else by its title. */
-export function asJudged({ subject, rule, rules }: Pupil): Rule {
+export function asJudged({ subject, rule, rules }: TaughtRule): Rule {
   if (rule && rule.clauses.length > 0) return { ...rule, checks: [] };
   const name = subject.title ?? subject.id;
   const message =

@@ -3,9 +3,9 @@ import { RubricError } from "../../messages/error.ts";
 import type { Corpus } from "./corpus.ts";
 import { ListLesson, type Marks } from "./list-lesson.ts";
 import { type Edit, type Proposal, proposalOf } from "./proposal.ts";
-import type { Pupil } from "./pupil.ts";
 import { rewrite, withoutClauses } from "./rewrite.ts";
 import type { Change } from "./search.ts";
+import type { TaughtRule } from "./taught-rule.ts";
 import { termListsOf } from "./term-lists.ts";
 
 export interface LessonOptions {
@@ -15,30 +15,30 @@ export interface LessonOptions {
 
 /** Teaches one rule or intent on one log: which rows to ask about, and what edit their labels support. */
 export class Lesson {
-  readonly pupil: Pupil;
+  readonly taught: TaughtRule;
   readonly corpus: Corpus;
   /** For each row, 1 if the rule as it stands catches it. */
   readonly caught: Uint8Array;
   readonly options: LessonOptions;
   readonly #lists: ListLesson[];
 
-  constructor(pupil: Pupil, corpus: Corpus, options: LessonOptions = {}) {
-    this.pupil = pupil;
+  constructor(taught: TaughtRule, corpus: Corpus, options: LessonOptions = {}) {
+    this.taught = taught;
     this.corpus = corpus;
     this.options = options;
-    this.caught = pupil.catches(corpus.turns);
-    const clauses = pupil.rule?.clauses ?? [];
+    this.caught = taught.catches(corpus.turns);
+    const clauses = taught.rule?.clauses ?? [];
     const newLine = clauses.length > 0 && clauses.every(({ never }) => !never) ? "require" : "forbid";
-    this.#lists = termListsOf(pupil.declaration, pupil.rules, newLine)
+    this.#lists = termListsOf(taught.declaration, taught.rules, newLine)
       .filter(({ terms }) => terms.length > 0 || clauses.length === 0 || options.replaceJudge)
-      .map((list) => new ListLesson(pupil, list, corpus, this.caught));
+      .map((list) => new ListLesson(taught, list, corpus, this.caught));
   }
 
   /** Refuses a rule that no list of terms can improve. */
   check(): this {
-    const rule = this.pupil.id;
+    const rule = this.taught.id;
     if (this.#lists.some(({ matters }) => matters)) return this;
-    if (this.pupil.rule?.clauses.length && !this.options.replaceJudge)
+    if (this.taught.rule?.clauses.length && !this.options.replaceJudge)
       throw new RubricError(teaching.onlyJudge({ rule }));
     throw new RubricError(
       this.#lists.length === 0 ? teaching.noTerms({ rule }) : teaching.termsDecideNothing({ rule }),
@@ -83,7 +83,7 @@ export class Lesson {
   }
 
   #bestEdit(marks: Marks, done: Set<number>): { edit: Edit; at: number } | undefined {
-    const standing = this.errorsOf(this.pupil, marks);
+    const standing = this.errorsOf(this.taught, marks);
     return this.#lists
       .flatMap((list, at) => {
         const edit =
@@ -95,12 +95,12 @@ export class Lesson {
 
   /** The changes, less each one that the engine finds to do harm: to the labels, or to an example that held. */
   #checked({ list }: ListLesson, suggested: Change[], marks: Marks): Edit | undefined {
-    const wereWrong = this.pupil.wrongExamples();
+    const wereWrong = this.taught.wrongExamples();
     const tried = (changes: Change[]): (Edit & { broken: number }) | undefined => {
-      const after = changes.length > 0 ? this.pupil.edited(list.source, rewrite(list, changes)) : undefined;
+      const after = changes.length > 0 ? this.taught.edited(list.source, rewrite(list, changes)) : undefined;
       if (!after) return undefined;
       const broken = after.wrongExamples().filter((isWrong, at) => isWrong && !wereWrong[at]).length;
-      return { before: this.pupil, after, list, changes, broken, errors: this.errorsOf(after, marks) };
+      return { before: this.taught, after, list, changes, broken, errors: this.errorsOf(after, marks) };
     };
     let best = tried(suggested);
     for (const change of suggested) {
@@ -112,8 +112,8 @@ export class Lesson {
   }
 
   /** How many of the labels a version of the rule goes against. */
-  errorsOf(pupil: Pupil, marks: Marks): number {
-    const caught = pupil.catches(this.corpus.turnsAt(marks.keys()));
-    return [...marks.values()].filter(({ label }, at) => pupil.wants(label) !== (caught[at] === 1)).length;
+  errorsOf(taught: TaughtRule, marks: Marks): number {
+    const caught = taught.catches(this.corpus.turnsAt(marks.keys()));
+    return [...marks.values()].filter(({ label }, at) => taught.wants(label) !== (caught[at] === 1)).length;
   }
 }

@@ -6,9 +6,9 @@ import { chooseRows } from "./choose-rows.ts";
 import type { Corpus, IndexedTexts } from "./corpus.ts";
 import type { Beliefs, Knowledge } from "./learner.ts";
 import type { Phrases } from "./phrases.ts";
-import type { Pupil } from "./pupil.ts";
 import { forced, rewrite } from "./rewrite.ts";
 import { type Change, searchChanges, type WrittenTerm } from "./search.ts";
+import type { TaughtRule } from "./taught-rule.ts";
 import type { TermList } from "./term-lists.ts";
 
 /** A label on a row. */
@@ -36,19 +36,19 @@ const MOST_TERMS_APART = 30;
  */
 export class ListLesson {
   readonly list: TermList;
-  readonly #pupil: Pupil;
+  readonly #taught: TaughtRule;
   readonly #corpus: Corpus;
   readonly #caughtIfFound: Uint8Array;
   readonly #known: Omit<Knowledge, "wanted">;
   readonly #matters: Uint8Array;
   #written: WrittenTerm[] | undefined;
 
-  constructor(pupil: Pupil, list: TermList, corpus: Corpus, caught: Uint8Array) {
+  constructor(taught: TaughtRule, list: TermList, corpus: Corpus, caught: Uint8Array) {
     this.list = list;
-    this.#pupil = pupil;
+    this.#taught = taught;
     this.#corpus = corpus;
     const [ifFound = caught, ifNot = ifFound] = [true, false].map((isFound) =>
-      pupil.edited(list.source, forced(list, isFound))?.catches(corpus.turns),
+      taught.edited(list.source, forced(list, isFound))?.catches(corpus.turns),
     );
     this.#caughtIfFound = ifFound;
     this.#matters = ifFound.map((each, row) => Number(each !== ifNot[row]));
@@ -82,7 +82,8 @@ export class ListLesson {
       else unwanted.set(row, this.#texts.index.tokensIn(row));
     }
     this.#written ??= this.#writtenTerms();
-    return searchChanges(this.#written, { phrases: this.#phrases, gains, wanted, unwanted });
+    const insisted = new Set([...marks].flatMap(([row, { insists }]) => (insists ? row : [])));
+    return searchChanges(this.#written, { phrases: this.#phrases, gains, wanted, unwanted, insisted });
   }
 
   get #texts(): IndexedTexts {
@@ -98,7 +99,7 @@ export class ListLesson {
     const wanted = new Map(
       labelled.map(([row, { label }]) => [
         row,
-        this.#pupil.wants(label) === (this.#caughtIfFound[row] === 1),
+        this.#taught.wants(label) === (this.#caughtIfFound[row] === 1),
       ]),
     );
     const knowledge = { ...this.#known, wanted };
@@ -116,13 +117,13 @@ export class ListLesson {
       return [{ rows: found, strings: stringsIn(terms.flat()), canDrop: false }];
     const { start, end } = spanOfAll(terms.flat());
     const comments =
-      this.#pupil.rules.ruleFiles.find((file) => file.source === source)?.syntax.comments ?? [];
+      this.#taught.rules.ruleFiles.find((file) => file.source === source)?.syntax.comments ?? [];
     const hasComment = comments.some(({ startOffset }) => start < startOffset && startOffset < end);
     return terms.map((term, at) => {
       const others = [...terms.keys()].flatMap((other): Change[] =>
         other === at ? [] : [{ kind: "drop", term: other, supportedBy: [], opposedBy: [] }],
       );
-      const caught = this.#pupil
+      const caught = this.#taught
         .edited(source, rewrite(this.list, others))
         ?.catches(this.#corpus.turnsAt(found));
       return {
@@ -137,7 +138,7 @@ export class ListLesson {
   #textsIn(tokens: Token[]): string[] {
     return tokens.flatMap((token) => {
       if (roleOf(token) === "STRING") return stringValue(token);
-      const list = this.#pupil.rules.ruleset.lists.find(({ name }) => token.isName && name === token.image);
+      const list = this.#taught.rules.ruleset.lists.find(({ name }) => token.isName && name === token.image);
       return list?.terms.flatMap((term) => (term.kind === "string" ? term.text : [])) ?? [];
     });
   }

@@ -3,8 +3,8 @@ import type { SplitTurn } from "../../model/split-turn.ts";
 import { excerpt } from "../../text/printable.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Flips, Proposal, ProposedChange } from "./proposal.ts";
-import type { Pupil } from "./pupil.ts";
 import { textIn } from "./searched-text.ts";
+import type { TaughtRule } from "./taught-rule.ts";
 
 /** A proposal as plain data, for the terminal, JSON and the studio. Rows go by their IDs. */
 export interface ProposalOutline {
@@ -34,10 +34,10 @@ type RowIds = Record<keyof Flips, string[]>;
 const SAMPLES = 3;
 const [BEFORE_TERM, SAMPLE_LENGTH] = [24, 120];
 
-export function outlineOf({ pupil, corpus, caught }: Lesson, proposal: Proposal): ProposalOutline {
+export function outlineOf({ taught, corpus, caught }: Lesson, proposal: Proposal): ProposalOutline {
   const idsOf = (rows: number[]): string[] => corpus.turnsAt(rows).map(({ row }) => row.rowId);
   const flipIds = (flips: Flips): RowIds => ({ caught: idsOf(flips.caught), cleared: idsOf(flips.cleared) });
-  const [before, after] = [statementsIn(pupil), statementsIn(proposal.after)];
+  const [before, after] = [statementsIn(taught), statementsIn(proposal.after)];
   const changes = proposal.changes.map((change): ChangeOutline => {
     const { kind, line, term, supportedBy, opposedBy, flips } = change;
     const isLabelled = (row: number): number => Number(supportedBy.includes(row) || opposedBy.includes(row));
@@ -58,8 +58,8 @@ export function outlineOf({ pupil, corpus, caught }: Lesson, proposal: Proposal)
     };
   });
   return {
-    rule: pupil.id,
-    isIntent: !pupil.rule,
+    rule: taught.id,
+    isIntent: !taught.rule,
     removed: missingFrom(after, before),
     added: missingFrom(before, after),
     changes,
@@ -71,7 +71,7 @@ export function outlineOf({ pupil, corpus, caught }: Lesson, proposal: Proposal)
 }
 
 /** Every statement of the rule files, as it is written. */
-function statementsIn({ rules }: Pupil): string[] {
+function statementsIn({ rules }: TaughtRule): string[] {
   return rules.ruleFiles.flatMap(({ source, syntax }) =>
     syntax.declarations
       .flatMap((declaration) => [declaration, ...declaration.lines])

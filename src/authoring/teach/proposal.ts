@@ -1,14 +1,14 @@
 import type { Lesson } from "./lesson.ts";
 import type { Marks } from "./list-lesson.ts";
-import type { Pupil } from "./pupil.ts";
 import { rewrite, spell, written } from "./rewrite.ts";
 import type { Change } from "./search.ts";
+import type { TaughtRule } from "./taught-rule.ts";
 import type { TermList } from "./term-lists.ts";
 
 /** The changes to one list, which the engine has checked. */
 export interface Edit {
-  before: Pupil;
-  after: Pupil;
+  before: TaughtRule;
+  after: TaughtRule;
   list: TermList;
   changes: Change[];
   /** How many of the labels the rule then goes against. */
@@ -32,7 +32,7 @@ export interface ProposedChange
 
 export interface Proposal {
   /** The rule as it would be. */
-  after: Pupil;
+  after: TaughtRule;
   changes: ProposedChange[];
   flips: Flips;
   /** How many labels there are, and how many of them the rule gets right now and would. */
@@ -40,8 +40,8 @@ export interface Proposal {
 }
 
 /** Every count here is the engine's, from grading the edited text. */
-export function proposalOf(lesson: Lesson, edits: Edit[], after: Pupil, marks: Marks): Proposal {
-  const { corpus, caught, pupil } = lesson;
+export function proposalOf(lesson: Lesson, edits: Edit[], after: TaughtRule, marks: Marks): Proposal {
+  const { corpus, caught, taught } = lesson;
   const now = after.catches(corpus.turns);
   const flipped = [...now.keys()].filter((row) => now[row] !== caught[row]);
   const turns = corpus.turnsAt(flipped);
@@ -72,16 +72,16 @@ export function proposalOf(lesson: Lesson, edits: Edit[], after: Pupil, marks: M
       };
     });
   });
-  const rightOf = (version: Pupil): number => marks.size - lesson.errorsOf(version, marks);
+  const rightOf = (version: TaughtRule): number => marks.size - lesson.errorsOf(version, marks);
   return {
     after,
     changes,
     flips: flipsAmong(flipped),
-    labels: { total: marks.size, before: rightOf(pupil), after: rightOf(after) },
+    labels: { total: marks.size, before: rightOf(taught), after: rightOf(after) },
   };
 }
 
 /** The name and new text of each file that differs between two versions. */
-export function changedFiles(before: Pupil, after: Pupil): [name: string, text: string][] {
+export function changedFiles(before: TaughtRule, after: TaughtRule): [name: string, text: string][] {
   return Object.entries(after.rules.texts).filter(([name, text]) => text !== before.rules.texts[name]);
 }

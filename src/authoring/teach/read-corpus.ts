@@ -4,7 +4,7 @@ import type { Turn } from "../../model/row.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
 
 /** A longer log is sampled: more rows would teach little more. */
-export const MOST_ROWS = 20_000;
+const MOST_ROWS = 20_000;
 
 /** The rows to teach on: a sample of the log, and every labelled row besides. */
 export async function turnsToTeachOn(

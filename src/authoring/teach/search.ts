@@ -35,9 +35,9 @@ interface Choice {
   exceptions: Exception[];
 }
 
-/** A term must gain more than one labelled row does, and more in a log where there is much to gain. */
-const TERM_COST = { least: 1, shareOfGains: 0.003 };
-const [NEAR_COST, EXCEPTION_COST] = [1.3, 2];
+/** A term must gain about as much as one sure row does, and more in a log where there is much to gain. */
+const TERM_COST = { least: 0.6, shareOfGains: 0.002 };
+const [NEAR_COST, EXCEPTION_COST] = [1.15, 1.6];
 const MOST_STEPS = 40;
 
 /**

@@ -8,8 +8,8 @@ import { Lesson } from "../../../authoring/teach/lesson.ts";
 import type { Mark, Marks } from "../../../authoring/teach/list-lesson.ts";
 import { outlineOf } from "../../../authoring/teach/outline.ts";
 import { changedFiles, type Proposal } from "../../../authoring/teach/proposal.ts";
-import { Pupil } from "../../../authoring/teach/pupil.ts";
 import { turnsToTeachOn } from "../../../authoring/teach/read-corpus.ts";
+import { TaughtRule } from "../../../authoring/teach/taught-rule.ts";
 import { openSession, type Session } from "../../../grading/session.ts";
 import { inConversations } from "../../../ingest/conversations.ts";
 import { createReadReport, readRows } from "../../../ingest/read.ts";
@@ -87,17 +87,17 @@ async function teach(rules: string, logs: string[], options: Options): Promise<v
   const { sheet, encoding, replaceJudge } = options;
   const project = openProject(rules, options);
   const { settings, ruleset } = project;
-  const pupil = new Pupil(project, options.rule);
+  const taught = new TaughtRule(project, options.rule);
   if (options.judge && !settings.judge) throw new RubricError(teaching.noJudge());
-  if (options.judge && pupil.rule?.clauses.length === 0 && !pupil.rule.title)
-    throw new RubricError(teaching.noTitle({ rule: pupil.id }));
+  if (options.judge && taught.rule?.clauses.length === 0 && !taught.rule.title)
+    throw new RubricError(teaching.noTitle({ rule: taught.id }));
   const labels =
     options.labels && (await readLabels(options.labels, ruleset, { use: "teach", intents: ruleset.intents }));
 
   const session = await openSession(
-    { ...project, ruleset: pupil.alone() },
+    { ...project, ruleset: taught.alone() },
     { warn, dryRun: !options.judge },
-    options.judge ? [rulesetToJudge(pupil)] : [],
+    options.judge ? [rulesetToJudge(taught)] : [],
   );
   try {
     const reading = {
@@ -112,13 +112,13 @@ async function teach(rules: string, logs: string[], options: Options): Promise<v
     const turns = await turnsToTeachOn(
       batches,
       session,
-      ({ row }) => labels?.marksOn(row)?.has(pupil.id) ?? false,
+      ({ row }) => labels?.marksOn(row)?.has(taught.id) ?? false,
     );
     if (turns.length === 0) throw new RubricError(commandErrors.noRows());
-    const marks = marksIn(labels, pupil, turns);
+    const marks = marksIn(labels, taught, turns);
     for (const warning of labels?.warnings() ?? []) warn(warning);
 
-    const lesson = new Lesson(pupil, new Corpus(turns), { replaceJudge }).check();
+    const lesson = new Lesson(taught, new Corpus(turns), { replaceJudge }).check();
     if (options.ask) await ask(lesson, marks, options.ask, options.out);
     else if (options.judge) await askJudge(lesson, marks, session, options.judge, options);
     else await propose(lesson, marks, project, options);
@@ -144,12 +144,12 @@ function checkOptions({ ask, judge, write, labels, out, examples, format }: Opti
 }
 
 async function ask(lesson: Lesson, marks: Marks, count: number, path: string | undefined): Promise<void> {
-  const { pupil, corpus } = lesson;
-  const records = corpus.turnsAt(lesson.ask(marks, count)).map((turn) => recordOf(pupil, turn, "teach"));
+  const { taught, corpus } = lesson;
+  const records = corpus.turnsAt(lesson.ask(marks, count)).map((turn) => recordOf(taught, turn, "teach"));
   if (records.length === 0) throw new RubricError(teaching.allLabelled());
   await writeLabels(records, path);
   if (path !== undefined)
-    tell((pupil.rule ? calibrating.written : teaching.askedOfIntent)({ count: records.length, path }));
+    tell((taught.rule ? calibrating.written : teaching.askedOfIntent)({ count: records.length, path }));
 }
 
 async function askJudge(
@@ -159,7 +159,7 @@ async function askJudge(
   rows: number,
   { out = "", format }: Options,
 ): Promise<void> {
-  const model = lesson.pupil.rules.settings.judge?.model ?? "";
+  const model = lesson.taught.rules.settings.judge?.model ?? "";
   const { records, proposal } = await labelByJudge(lesson, marks, { session, model, rows });
   const given = records.filter((record) => record.model).length;
   const { calls = 0, stopped, unanswered = 0 } = session.judge?.usage() ?? {};
@@ -170,7 +170,7 @@ async function askJudge(
   if (stopped?.wording) warn(stopped.wording);
   if (stopped || unanswered > 0) process.exitCode = EXIT.incomplete;
 
-  const { rule, rules } = proposal?.after ?? lesson.pupil;
+  const { rule, rules } = proposal?.after ?? lesson.taught;
   const drawn = records.flatMap(({ draw, stratum, ...line }) =>
     draw ? { model: "", ...line, draw, stratum: String(stratum) } : [],
   );
@@ -189,14 +189,14 @@ async function propose(
   if (!proposal) return;
   if (!write) return tell(teaching.howToWrite({ labels: undefined }));
   for (const [file, text] of changedFiles(
-    lesson.pupil,
+    lesson.taught,
     examples ? withExamples(lesson, proposal) : proposal.after,
   )) {
     const path = pathOf({ file }, project.path);
     await saveRuleFile(path, text);
     tell(teaching.written({ path }));
   }
-  if (proposal.after.rule) tell(teaching.measureNext({ rule: lesson.pupil.id }));
+  if (proposal.after.rule) tell(teaching.measureNext({ rule: lesson.taught.id }));
 }
 
 async function show(
@@ -211,7 +211,7 @@ async function show(
   if (format === "json") return print(`${JSON.stringify({ proposal: outline, measured }, null, 2)}\n`);
   const notes = measured ? [TEACH_WORDS[language].agreement(missSentence(measured, WORDS[language]))] : [];
   if (outline) return print(renderProposal(outline, notes, screen(language)));
-  const right = marks.size - lesson.errorsOf(lesson.pupil, marks);
-  const noEdit = worded(teaching.noEdit({ rule: lesson.pupil.id, right, total: marks.size }));
+  const right = marks.size - lesson.errorsOf(lesson.taught, marks);
+  const noEdit = worded(teaching.noEdit({ rule: lesson.taught.id, right, total: marks.size }));
   await print(`${printable([noEdit, ...notes].join("\n"))}\n`);
 }

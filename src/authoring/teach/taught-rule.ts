@@ -21,7 +21,7 @@ import { ruleCalled, unknownRule } from "../../store/rule-names.ts";
 export type Rules = Loaded & Pick<Project, "ruleset" | "settings">;
 
 /** The rule or intent that is being taught, in one version of its files. The real engine grades it. */
-export class Pupil {
+export class TaughtRule {
   readonly rules: Rules;
   readonly id: string;
   readonly subject: Rule | Intent;
@@ -54,7 +54,7 @@ export class Pupil {
   }
 
   /** With one file's text replaced. Undefined if the rules then have a mistake. */
-  edited(source: SourceFile, text: string): Pupil | undefined {
+  edited(source: SourceFile, text: string): TaughtRule | undefined {
     const { ruleFiles, texts, tools, settings } = this.rules;
     const main = (ruleFiles[0] as Rules["ruleFiles"][number]).source;
     const byPath = new Map(
@@ -66,7 +66,9 @@ export class Pupil {
     byPath.set(source.path, text);
     const read = (path: string) => byPath.get(path) ?? { problem: fileProblems.absent() };
     const loaded = loadRuleset(main.path, read, { tools: tools ?? undefined, language: settings.language });
-    return loaded.ruleset ? new Pupil({ ...loaded, ruleset: loaded.ruleset, settings }, this.id) : undefined;
+    return loaded.ruleset
+      ? new TaughtRule({ ...loaded, ruleset: loaded.ruleset, settings }, this.id)
+      : undefined;
   }
 
   /** The ruleset without the rules that cannot affect it. */
