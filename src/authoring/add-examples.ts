@@ -9,7 +9,7 @@ import { RubricError } from "../messages/error.ts";
 import { general } from "../messages/general.ts";
 import { workedCaseNotes } from "../messages/services/cases.ts";
 import { refusals } from "../messages/studio/refusals.ts";
-import type { Rule } from "../model/ruleset.ts";
+import type { Example, Rule } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Project } from "../project/project.ts";
 import { exampleText } from "./example-text.ts";
@@ -23,11 +23,15 @@ export interface Insertion {
 
 export interface ExampleRow {
   turn: SplitTurn;
-  expects: "fails" | "passes";
+  expects: Example["expects"];
 }
 
 /** Rows as examples, to go after the last line of their rule. */
-export function examplesInsertion(project: Project, rule: Rule, rows: ExampleRow[]): Insertion {
+export function examplesInsertion(
+  project: Omit<Project, "path" | "folder">,
+  rule: Rule,
+  rows: ExampleRow[],
+): Insertion {
   const { ruleset, settings, texts } = project;
   const { file } = rule.place;
   const { tokens, lines } = declarationOf(project, rule);
@@ -60,7 +64,10 @@ export function usingExamplesInsertion(project: Project, rule: Rule): Insertion 
   return { file: rule.place.file, at: spanOfAll(line.tokens).end, text };
 }
 
-function declarationOf(project: Project, rule: Rule): { tokens: Line["tokens"]; lines: Line[] } {
+function declarationOf(
+  project: Omit<Project, "path" | "folder">,
+  rule: Rule,
+): { tokens: Line["tokens"]; lines: Line[] } {
   const declaration = declarationsIn(project, rule.place.file).find(
     (each) => each.kind.endsWith("rule") && "name" in each && nameOf(each.name) === rule.id,
   );

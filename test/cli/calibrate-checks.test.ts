@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith, rubric } from "../support/cli.ts";
+import { folderWith, root, rubric } from "../support/cli.ts";
 import { fillIn } from "../support/labelling.ts";
 
 // Of 400 synthetic rows, 30 promise a refund in the rule's word, 10 use it harmlessly, and 20 promise in other words.
@@ -89,5 +89,22 @@ test("labels picked by hand give no estimate, unless every row has one", async (
   expect(await command("calibrate week --rule PROMIS --sample 5")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("是不是想写 PROMISE"),
+  });
+});
+
+test("a stored draw gives its figures in the run of another log, with no warning", async () => {
+  const sample = readFileSync(join(root, "test/release/samples/labels-1-weighted.csv"));
+  const { command } = await gradedRun({ "old.csv": sample });
+  const { rules, warnings } = JSON.parse(
+    (await command("run rules.rubric log.jsonl --labels old.csv --format json")).stdout,
+  );
+  expect(warnings).toEqual([]);
+  expect(rules.at(-1).measured).toMatchObject({
+    precision: { value: 0.5 },
+    missed: { value: 10 },
+    rows: 24,
+    labels: 4,
+    modelLabels: 1,
+    ruleChanged: true,
   });
 });

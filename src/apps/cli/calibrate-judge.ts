@@ -33,7 +33,7 @@ export async function printJudgeComparison(
     return other?.clauses.length && rule.clauses.length > 0 ? [[rule, other]] : [];
   });
   if (pairs.length === 0) throw new RubricError(workedCaseNotes.noSharedRule());
-  const labels = await readLabels(labelFiles, run.ruleset, { use: "compare", intents: run.ruleset.intents });
+  const labels = await readLabels(labelFiles, run.ruleset, { use: "compare" });
   const compared = await compareJudges(run, against, pairs, labels);
   const names = { run: nameOf(run), against: nameOf(against) };
   const warnings = labels.warnings();

@@ -91,9 +91,7 @@ async function labelsOf(
   { rules: { ruleset } }: TaughtRule,
 ): Promise<Labels | undefined> {
   const path = folder.locate(LABELS_FILE);
-  return path && existsSync(path)
-    ? readLabels(path, ruleset, { use: "teach", intents: ruleset.intents })
-    : undefined;
+  return path && existsSync(path) ? readLabels(path, ruleset, { use: "teach" }) : undefined;
 }
 
 /** Keeps the mark, if there is one, and gives the row to ask about next. */

@@ -1,6 +1,5 @@
-import { spanOfAll } from "../../language/parse/tokens.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
-import { exampleText } from "../example-text.ts";
+import { examplesInsertion } from "../add-examples.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Proposal } from "./proposal.ts";
 import type { TaughtRule } from "./taught-rule.ts";
@@ -25,14 +24,11 @@ export function withExamples({ corpus }: Lesson, { after, changes }: Proposal): 
 function withExample(taught: TaughtRule, turn: SplitTurn): TaughtRule | undefined {
   const { rule, rules, declaration } = taught;
   if (!rule) return undefined;
-  const { source, lines, tokens } = declaration;
+  const { source } = declaration;
   const [graded] = taught.grade([turn]);
   const status = graded?.verdict.rules[rule.id];
   const expects = status === "FAIL" ? "fails" : status === "PASS" ? "passes" : "skips";
-  const text = exampleText(turn, { rule, ruleset: rules.ruleset, expects, history: rules.settings.history });
-  const { end } = spanOfAll(lines.at(-1)?.tokens ?? tokens);
-  const at = end + `${source.text.slice(end)}\n`.search(/[\r\n]/);
-  const added = source.text.includes("\r\n") ? `\n${text}`.replaceAll("\n", "\r\n") : `\n${text}`;
-  const edited = taught.edited(source, source.text.slice(0, at) + added + source.text.slice(at));
+  const { at, text } = examplesInsertion(rules, rule, [{ turn, expects }]);
+  const edited = taught.edited(source, source.text.slice(0, at) + text + source.text.slice(at));
   return edited?.wrongExamples().at(-1) === false ? edited : undefined;
 }

@@ -3,7 +3,7 @@ import { outcomeOfExample, ruleAlone, turnOfExample } from "../../engine/example
 import { createGrader } from "../../engine/grader.ts";
 import { createSplitter } from "../../ingest/split/split.ts";
 import { turnSplitter } from "../../ingest/split/turns.ts";
-import { declared } from "../../language/editor/navigation.ts";
+import { nameOf } from "../../language/check/names.ts";
 import { type Located, STANDARD_FILES } from "../../language/files.ts";
 import { type Loaded, loadRuleset } from "../../language/load.ts";
 import type { SourceFile } from "../../language/source-file.ts";
@@ -35,10 +35,11 @@ export class TaughtRule {
     if (!subject) throw new RubricError(unknownRule(name, all));
     const { id } = subject;
     const rule = "checks" in subject ? subject : undefined;
-    const declaration = declared(
-      rules,
-      ...(rule ? (["rule", "question rule"] as const) : (["intent"] as const)),
-    ).find((each) => each.name.image === id);
+    const declaration = rules.ruleFiles
+      .flatMap(({ source, syntax }) => syntax.declarations.map((each) => ({ ...each, source })))
+      .find(
+        (each) => each.kind.endsWith(rule ? "rule" : "intent") && "name" in each && nameOf(each.name) === id,
+      );
     if (!declaration || STANDARD_FILES.includes(declaration.source.name))
       throw new RubricError(teaching.notOwn({ rule: id }));
     this.rules = rules;

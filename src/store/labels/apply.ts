@@ -50,7 +50,6 @@ export interface Labels {
 export interface LabelOptions {
   /** What the labels are read for, which decides those that are reported as unused. */
   use?: "run" | "calibrate" | "compare" | "teach";
-  intents?: Intent[];
 }
 
 interface LabelOnFile extends Decision {
@@ -76,10 +75,12 @@ const INTENT_WORDS = new Map([
 export async function readLabels(
   paths: string | string[],
   ruleset: Definitions & { rules: Rule[]; intents?: Intent[] },
-  { use = "run", intents = [] }: LabelOptions = {},
+  { use = "run" }: LabelOptions = {},
 ): Promise<Labels> {
   const { rules } = ruleset;
   const unused = new UnusedLabels();
+  // A run uses no label on whether a row has one intent: those are for teaching it.
+  const intents = use === "run" ? [] : (ruleset.intents ?? []);
   const chosenIntents = new IntentLabels(ruleset.intents ?? [], unused);
   const blankDraws = new Map<string, number>();
   const byRow = new Map<string, LabelOnFile[]>();

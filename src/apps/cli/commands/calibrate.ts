@@ -55,14 +55,14 @@ export const command = (help: Help): Command =>
       const run = openRun(dir);
       languageOfRun(run);
       checkDestination(dir, options);
-      const { rules, intents } = run.ruleset;
+      const { rules } = run.ruleset;
       const named = options.rule && [...new Set(options.rule.map((name) => requireRule(name, rules)))];
       if (options.against !== undefined && paths.length > 0) {
         const { printJudgeComparison } = await import("../calibrate-judge.ts");
         return printJudgeComparison([run, openRun(options.against)], named ?? rules, paths, options.format);
       }
       const labels =
-        paths.length > 0 ? await readLabels(paths, run.ruleset, { use: "calibrate", intents }) : undefined;
+        paths.length > 0 ? await readLabels(paths, run.ruleset, { use: "calibrate" }) : undefined;
 
       if (options.case || options.into !== undefined) {
         if (!labels || !options.case || !options.into) throw new RubricError(workedCaseNotes.needsRuleFile());

@@ -91,8 +91,7 @@ async function teach(rules: string, logs: string[], options: Options): Promise<v
   if (options.judge && !settings.judge) throw new RubricError(teaching.noJudge());
   if (options.judge && taught.rule?.clauses.length === 0 && !taught.rule.title)
     throw new RubricError(teaching.noTitle({ rule: taught.id }));
-  const labels =
-    options.labels && (await readLabels(options.labels, ruleset, { use: "teach", intents: ruleset.intents }));
+  const labels = options.labels && (await readLabels(options.labels, ruleset, { use: "teach" }));
 
   const session = await openSession(
     { ...project, ruleset: taught.alone() },

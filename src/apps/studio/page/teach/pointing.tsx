@@ -51,7 +51,7 @@ export function SelectionOffer(): JSX.Element | null {
     pointOut(subject.id, row, subject.isIntent ? "PASS" : "FAIL", quote);
   };
   return (
-    <div class="selection-offer" style={{ left, top }}>
+    <div class="selection-offer" style={{ left: `${left}px`, top: `${top}px` }}>
       <button type="button" class="primary" onMouseDown={(event) => event.preventDefault()} onClick={send}>
         {say.teach.shouldBeCaught}
       </button>

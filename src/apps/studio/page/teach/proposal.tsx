@@ -30,7 +30,8 @@ export function ProposalPanel({
       <h2>{words.proposalFor(rule)}</h2>
       <pre>{added.join("\n")}</pre>
       <p>
-        {words.rightOn(labels.after, labels.total, labels.before)}{" "}
+        {words.rightOn(labels.after, labels.total, labels.before)}
+        <br />
         {words.wouldCatch(isIntent, caughtNow + flips.caught.length - flips.cleared.length, rows, caughtNow)}
       </p>
       <div class="accept">

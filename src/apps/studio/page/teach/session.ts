@@ -80,6 +80,8 @@ export async function advance(mark?: Mark, backTo?: number): Promise<void> {
     );
   } catch (error) {
     if (isStill(teaching)) change({ problem: (error as Error).message, isWaiting: false });
+    // A mark on a judge's rule is kept though it teaches nothing, and it stands in for the judge.
+    if (mark) refresh();
   }
 }
 

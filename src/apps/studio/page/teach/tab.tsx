@@ -134,18 +134,20 @@ function AskedRow({ index }: { index: number }): JSX.Element | null {
   const row = data.rows[index];
   if (!row) return null;
   return (
-    <div class="conversation" data-row={index}>
-      <p class="meta">{words.rowNamed(row.verdict.rowId)}</p>
-      {row.earlier.length > 0 && (
-        <details class="earlier">
-          <summary>{reportSays.earlierTurns(row.earlier.length)}</summary>
-          {row.earlier.map(
-            (place) => data.turns[place] && <Turn key={place} turn={data.turns[place]} evidence={[]} />,
-          )}
-        </details>
-      )}
-      <Turn turn={turnOf(data, row)} evidence={[]} />
-    </div>
+    <article class="row-view">
+      <div class="conversation" data-row={index}>
+        <p class="meta">{words.rowNamed(row.verdict.rowId)}</p>
+        {row.earlier.length > 0 && (
+          <details class="earlier">
+            <summary>{reportSays.earlierTurns(row.earlier.length)}</summary>
+            {row.earlier.map(
+              (place) => data.turns[place] && <Turn key={place} turn={data.turns[place]} evidence={[]} />,
+            )}
+          </details>
+        )}
+        <Turn turn={turnOf(data, row)} evidence={[]} />
+      </div>
+    </article>
   );
 }
 
