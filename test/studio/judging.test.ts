@@ -39,6 +39,8 @@ test("nothing but the button calls the judge", async () => {
     },
     ...{ lastGood: [], since: null, against: commit, commit, file: "rules.rubric", offset: 3, text: rules },
     ...{ edits: [], columns: {}, remember: false },
+    ...{ mode: "teach", skipped: [], pointed: [] },
+    waiver: { rule: "HELPFUL", rowId: "a", phrase: "", reason: "Agreed.", until: "", rowFingerprint: "" },
   };
   // These two read the log anew, after which the others would refuse the old sample.
   const last = ["log", "columns"];

@@ -25,10 +25,11 @@ export function showCondition(source: string, language: Language): string {
 }
 
 /** What follows `judge`. */
-export function clauseText({ mark, part, never, text, sources }: Clause): string {
+export function clauseText({ mark, part, never, text, sources, examples }: Clause): string {
   const using = sources.map((source) =>
     "name" in source ? `${source.kind} ${quote(source.name)}` : source.kind,
   );
+  if (examples) using.push("examples");
   return [`${mark} ${part}`, never && "never", quote(text), using.length > 0 && `using ${using.join(", ")}`]
     .filter(Boolean)
     .join(" ");
