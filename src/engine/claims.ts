@@ -48,7 +48,7 @@ export function compileClaim({ quantifier, subject, test }: TestCondition, progr
       if (truth === decisive && (++settled === MOST_EVIDENCE || !probe)) break;
     }
     if (scope.step && undecisive && settled === 0)
-      recordUnsettled(subject, items, undecisive, decisive, scope);
+      recordUnsettled({ subject, test }, items, undecisive, decisive, scope);
     if (settled > 0) return quantifier === "any";
     return unknown ?? (quantifier === "each" ? tested > 0 : quantifier !== "any");
   };
@@ -63,7 +63,7 @@ function compileTest(test: Test, subject: Range, program: Program): Predicate {
   function recordFact(holds: boolean, item: Item, scope: Scope, step: Step): void {
     const others = rowValues?.(scope, item).slice(0, MOST_EVIDENCE) ?? [];
     const named = others.map((other) =>
-      other.working && !other.name
+      others.length > 1 || (other.working && !other.name)
         ? shownValue(other)
         : places.valued({ of: placeOf(other, scope.turn), value: shownValue(other) }),
     );
@@ -131,7 +131,13 @@ function record(item: Item, probe: Step, scope: Scope): void {
  * No item decided the test, so each had a part in the result. One text is quoted, and so are the values of one
  * field. Of several cards, calls or sentences, none is.
  */
-function recordUnsettled(subject: Range, items: Item[], seen: Step, seeksOne: boolean, scope: Scope): void {
+function recordUnsettled(
+  { subject, test }: Pick<TestCondition, "subject" | "test">,
+  items: Item[],
+  seen: Step,
+  seeksOne: boolean,
+  scope: Scope,
+): void {
   const step = scope.step as Step;
   const [first] = items;
   if (!first) step.notes.push(facts.none({ kind: kindOf(withoutWhere(subject)) }));
@@ -144,5 +150,12 @@ function recordUnsettled(subject: Range, items: Item[], seen: Step, seeksOne: bo
   } else if (items.length === 1 || items.every(({ noun, root }) => noun === "field" && root === first.root)) {
     absorb(step, seen);
     step.steps.push(...seen.steps);
+  } else if (seeksOne && test && isSearch(test) && subject.kind !== "where") {
+    step.notes.push(facts.noneHas({ kind: kindOf(subject), terms: termNames(test.terms) }));
   } else step.notes.push((seeksOne ? facts.noneFits : facts.allFit)({ kind: kindOf(withoutWhere(subject)) }));
+}
+
+/** It looks for any one of some terms that are written in the rule. */
+function isSearch({ name, negated, all, terms }: Test): boolean {
+  return operatorNamed(name).takes === "choice" && !negated && !all && !terms.some(isExpression);
 }
