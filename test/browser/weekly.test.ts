@@ -77,6 +77,6 @@ test("the studio adds a waiver to the file, and shows its effect at once", async
   await page.getByRole("button", { name: "Save waiver" }).click();
   await page.getByText("Waived: “Approved by legal”.").first().waitFor();
   expect(readFileSync(join(folder, "waivers.csv"), "utf8")).toMatch(
-    /NO_PROMISE,0-0,,Approved by legal,,x\w+,1/,
+    /NO_PROMISE,'0-0,,Approved by legal,,x\w+,1/,
   );
 });
