@@ -71,7 +71,7 @@ export function showDiagnostics({
  * Nor does the reader's language, in which the rules that come with Rubric have their titles and advice.
  */
 export function hashOf(ruleset: Ruleset): string {
-  const rules = ruleset.rules.map(({ examples, ...rule }) => ({
+  const rules = ruleset.rules.map(({ examples, lets: _spelt, ...rule }) => ({
     ...rule,
     ...(rule.place.file.startsWith("std/") && { title: undefined, advice: undefined }),
     examples: canonicalJson(examples.map(({ place: _place, ...example }) => example)),

@@ -2,6 +2,7 @@ import { readable, specific } from "../analysis/evidence.ts";
 import { isOpen } from "../analysis/what-if.ts";
 import type { Words } from "../messages/report/words.ts";
 import type { Evidence, Finding, Verdict } from "../model/verdict.ts";
+import { WAIVED } from "../model/waiver.ts";
 import { writtenTime } from "../text/time-zone.ts";
 
 /** Excel's cells end at 32,767 characters. */
@@ -28,6 +29,7 @@ export function rowHead({ label, severity, section }: Words, columns: string[]):
 
 export function rowCells(verdict: Verdict, text: RowText, words: Words): (string | number)[] {
   const failed = verdict.findings.filter((finding) => finding.status === "FAIL");
+  const waived = verdict.findings.filter((finding) => finding.cause === WAIVED);
   const open = verdict.findings.filter((finding) => isOpen(finding.status));
   const names = (findings: Finding[]): string => findings.map((finding) => finding.rule).join("\n");
   function quoted(evidence: Evidence): string {
@@ -46,7 +48,7 @@ export function rowCells(verdict: Verdict, text: RowText, words: Words): (string
     text.query,
     text.answer,
     names(failed),
-    failed.map((finding) => finding.reason).join("\n"),
+    [...failed, ...waived].map((finding) => finding.reason).join("\n"),
     [...new Set(failed.flatMap((finding) => specific(finding.evidence).map(quoted)))].join("\n"),
     names(open),
     words.questionsCheck[verdict.questionsCheck],

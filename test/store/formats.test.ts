@@ -84,11 +84,17 @@ function hashesOf(text) {
 test.each([
   ["a comment and other blanks", "rule R\n  forbid", "# Why.\nrule R\n\n\tforbid  ", [true, true]],
   ["terms in another order", '"a", "b"', '"b", "a"', [true, true]],
+  ["`match any script`", "words promises", "match any script\nwords promises", [false, false]],
   ["a term more in its list", '"cure"', '"cure", "heal"', [false, false]],
   ["a term more in another rule's list", '"Acme"', '"Acme", "Apex"', [false, true]],
 ])("with %s, the hash and the fingerprint are the same or not", (_, before, after, same) => {
   const [was, is] = [hashesOf(RULES), hashesOf(RULES.replace(before, after))];
   expect([was[0] === is[0], was[1] === is[1]]).toEqual(same);
+});
+
+test("the language of a `let` line changes neither", () => {
+  const rules = (line) => `rule R\n  ${line}\n  require count of cards < size\n`;
+  expect(hashesOf(rules("设 size 为 3"))).toEqual(hashesOf(rules("let size be 3")));
 });
 
 test("a label that the release saved for a rule with checks still applies", async () => {

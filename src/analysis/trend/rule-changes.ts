@@ -1,3 +1,4 @@
+import { PHRASES } from "../../messages/analysis/changes.ts";
 import { TREND_WORDS } from "../../messages/report/trend.ts";
 import { type Period, ruleOfCluster, type Series } from "../../model/figures/trend.ts";
 import type { Language } from "../../model/language.ts";
@@ -38,7 +39,8 @@ export function changesAlong(runs: GradedBy[], language: Language): RuleChanges 
     for (const rule of after.ruleset.rules) {
       const isTouched =
         (intentsChanged && dependsOnIntent(rule)) || (judgeChanged && rule.clauses.length > 0);
-      if (isTouched || subjects.has(rule.id)) rules.add(rule.id);
+      if (isTouched || subjects.has(rule.id) || subjects.has(PHRASES[language].subject.ruleset))
+        rules.add(rule.id);
     }
   }
   return {

@@ -1,6 +1,7 @@
 // Also runs in the report page and the studio.
 
 import { findingOf } from "../../analysis/clusters.ts";
+import { within } from "../../analysis/evidence.ts";
 import { PAGE_WORDS } from "../../messages/page/words.ts";
 import { reasonIn } from "../../messages/reason.ts";
 import { HAND_OFF_WORDS } from "../../messages/report/hand-off.ts";
@@ -105,6 +106,8 @@ function saidBlocks(turn: ShownTurn, evidence: Evidence[], language: Language): 
   const say = PAGE_WORDS[language];
   const block = (name: string, text: string, part: string): string => {
     const pieces = stretches(text, evidenceIn(evidence, part));
+    // A whole card or call may be the evidence, with no words of its own to mark.
+    const isWholeCited = pieces.length === 1 && evidence.some((each) => within(each.in, part));
     const body = pieces.map((piece, at) =>
       eachLine(piece, (line) => (at % 2 === 1 ? mark(line, language) : line)),
     );
@@ -112,7 +115,7 @@ function saidBlocks(turn: ShownTurn, evidence: Evidence[], language: Language): 
       .join("")
       .split("\n")
       .map((line) => line.trim());
-    return `**${name}**\n\n${lines.map((line) => (line ? `> ${line}  ` : ">")).join("\n")}`;
+    return `${isWholeCited ? mark(name, language) : `**${name}**`}\n\n${lines.map((line) => (line ? `> ${line}  ` : ">")).join("\n")}`;
   };
   const showsThinking =
     turn.thinking && (turn.thinkingLeaked || evidence.some((each) => each.in === "thinking"));

@@ -13,15 +13,16 @@ export function rowFingerprint(row: Pick<Row, "query" | "answer" | "questions" |
 type Demands = Pick<Rule, "each" | "checks" | "clauses">;
 
 /** What a ruleset defines for its rules to name. */
-export type Definitions = Pick<Ruleset, "lists">;
+export type Definitions = Pick<Ruleset, "lists" | "anyScript">;
 
 /**
  * Changes when what the rule demands changes, or a word list that its checks use. It does not change with the
  * rule's title, severity, advice, place, layout or the language of its keywords.
  */
-export function ruleFingerprint(rule: Demands, { lists }: Definitions): string {
+export function ruleFingerprint(rule: Demands, { lists, anyScript }: Definitions): string {
   const checks = rule.checks.map(({ kind, condition }) => `${kind} ${meaningOf(condition, lists)}`);
   if (rule.each) checks.push(`each ${meaningOf(rule.each, lists)}`);
+  if (anyScript && checks.length > 0) checks.push("any script");
   return fingerprint([checks.sort(), clausesOf(rule)]);
 }
 
