@@ -25,9 +25,10 @@ export function recordOccurrences(
   if (!step || text === undefined) return;
   const place = labelOf(item, turn, leafPaths(item.content)[textNumber]);
   const ordered = outermost(found);
-  const evidence = ordered.slice(0, MOST_EVIDENCE).map(({ term, ...stretch }): Evidence => {
+  const evidence = ordered.slice(0, MOST_EVIDENCE).map(({ start, end, trigger: written }): Evidence => {
+    const stretch = { start, end };
     const quoted = quoteOf(text, stretch);
-    const trigger = !term.ofRow && excerpt(typeof term.form === "string" ? term.text : quoted.match, 60);
+    const trigger = written && excerpt(written, 60);
     return { in: place, ...quoted, ...inWholeText(item, stretch), ...(trigger && { trigger }) };
   });
   const more = ordered.slice(MOST_EVIDENCE).flatMap((each) => inWholeText(item, each) ?? []);

@@ -22,6 +22,15 @@ export function isPlaced(
   );
 }
 
+/** Where in the text as written a phrase must start, or end, to lie so. */
+export function edgesFor(view: NormalizedText, placing: Placing): Partial<Stretch> {
+  if (placing === "anywhere" || placing === "alone") return {};
+  const [first, last] = [pastBlanks(view.text, 0, 1), pastBlanks(view.text, view.visibleEnd - 1, -1)];
+  if (first > last) return {};
+  const { start, end } = view.original(first, last + 1);
+  return placing === "start" ? { start } : placing === "end" ? { end } : { start, end };
+}
+
 function pastBlanks(text: string, from: number, step: 1 | -1): number {
   let at = from;
   while (text[at]?.trim() === "") at += step;

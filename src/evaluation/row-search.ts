@@ -1,3 +1,4 @@
+import { type Veto } from "./set-aside.ts";
 import type { Unknown } from "../model/truth.ts";
 import { isOnlySigns } from "../text/normalized-text.ts";
 import type { Item } from "./item.ts";
@@ -9,11 +10,12 @@ import { compileSearch, type Search, type SearchTerm, stringTerm } from "./searc
 export type RowSearch = (scope: Scope, tested: Item) => { search: Search; unknown?: Unknown };
 
 export function compileRowSearch(
-  { terms, rowValues }: Pick<Operands, "terms" | "rowValues">,
+  { terms, except, rowValues }: Pick<Operands, "terms" | "except" | "rowValues">,
   placing: Placing,
   program: Program,
+  veto?: Veto,
 ): RowSearch {
-  const fixed = { search: compileSearch(terms, placing, program) };
+  const fixed = { search: compileSearch(terms, placing, program, { except, veto }) };
   if (!rowValues) return () => fixed;
   return (scope, tested) => {
     const items = rowValues(scope, tested);
@@ -22,6 +24,7 @@ export function compileRowSearch(
       ({ text }): SearchTerm => ({
         // Markup in a value is only its style, but the address of a link in it must be found too.
         ...stringTerm(text.trim(), isOnlySigns(text) || text.includes("]("), placing, program),
+        except: fixed.search.except,
         ofRow: true,
       }),
     );

@@ -1,12 +1,17 @@
-import type { Literal, Term } from "../model/expression.ts";
+import { isLiteral, type Literal, type Term } from "../model/expression.ts";
+import { isPhrase, type Phrase, type TextTerm } from "../model/phrase.ts";
 import { numberSpellings } from "../text/mentions.ts";
 import { isMatchedAsWritten, normalize } from "../text/normalized-text.ts";
 import { compilePattern, type Pattern, type Stretch, standingAlone, wrappable } from "../text/pattern.ts";
-import { isPlaced, type Placing } from "./placing.ts";
+import { Matches } from "./matches.ts";
+import { compileMatcher } from "./phrase-matcher.ts";
+import type { SearchPhrase } from "./phrase-search.ts";
+import type { Placing } from "./placing.ts";
 import type { Program } from "./scope.ts";
-import type { SearchableText, TextView } from "./searchable-text.ts";
+import type { SearchableText } from "./searchable-text.ts";
+import type { SetAside, Veto } from "./set-aside.ts";
 
-/** A term, ready to be looked for. */
+/** A string or a pattern, ready to be looked for. */
 export interface SearchTerm {
   /** As the owner wrote it. */
   text: string;
@@ -14,13 +19,16 @@ export interface SearchTerm {
   form: string | Pattern["find"];
   /** The term as it is looked for in a text as its reader sees it. Empty for a pattern, signs or markup. */
   seenForms: string[];
-  except?: Search;
+  /** Those of its list, and of the check's line. */
+  except?: Search[];
   /** It is a value of the row, not a term of the ruleset. */
   ofRow?: true;
 }
 
 export interface Occurrence extends Stretch {
-  term: SearchTerm;
+  term: SearchTerm | SearchPhrase;
+  /** What its finding is grouped by. A value of the row gives none. */
+  trigger: string | undefined;
 }
 
 export interface Search {
@@ -31,6 +39,16 @@ export interface Search {
   indexed: Record<"seen" | "written" | "raw", Map<string, SearchTerm[]>>;
   /** Patterns, and terms that come from the row. */
   others: SearchTerm[];
+  phrases: SearchPhrase[];
+  /** The exceptions on the check's line, for terms that come from the row. */
+  except: Search[];
+  veto: Veto | undefined;
+}
+
+/** What keeps an occurrence from counting, beside the exceptions of its list. */
+export interface Limits {
+  except?: TextTerm[] | undefined;
+  veto?: Veto | undefined;
 }
 
 /** What a pattern is wrapped in to hold it to a place. */
@@ -40,28 +58,56 @@ const ANCHORS: Partial<Record<Placing, [string, string]>> = {
   whole: ["\\A\\s*(?:", ")\\s*\\z"],
 };
 const NONE: Occurrence[] = [];
+const NO_EXCEPTIONS: TextTerm[] = [];
+const compiledExceptions = new WeakMap<Program, Map<TextTerm[], Search>>();
 
-/** The literals among these terms, lists spelt out, each with its list's exceptions. */
-export function literalsOf(terms: Term[], { lists }: Program): { literal: Literal; except: Literal[] }[] {
+/** The literals and phrases among these terms, lists spelt out, each with its list's exceptions. */
+function speltOut(terms: Term[], { lists }: Program): { term: Literal | Phrase; except: TextTerm[] }[] {
   return terms.flatMap((term) => {
-    if (term.kind !== "list") return "text" in term ? [{ literal: term, except: [] }] : [];
-    const { terms: literals = [], except = [] } = lists.get(term.name) ?? {};
-    return literals.map((literal) => ({ literal, except }));
+    if (term.kind !== "list") return isLiteral(term) || isPhrase(term) ? [{ term, except: NO_EXCEPTIONS }] : [];
+    const { terms: own = [], except = [] } = lists.get(term.name) ?? {};
+    return own.map((each) => ({ term: each, except }));
   });
 }
 
-export function compileSearch(terms: Term[], placing: Placing, program: Program): Search {
+export function literalsOf(terms: Term[], program: Program): { literal: Literal }[] {
+  return speltOut(terms, program).flatMap(({ term }) => (isLiteral(term) ? { literal: term } : []));
+}
+
+/** The words that `forms of` or `amount of` is given, each with the exceptions of the lists and brackets around it. */
+export function stringsOf(terms: TextTerm[], program: Program): { text: string; except: TextTerm[][] }[] {
+  return speltOut(terms, program).flatMap(({ term, except }) => {
+    if (isLiteral(term)) return { text: term.text, except: [except] };
+    if (term.kind !== "one of") return [];
+    return stringsOf(term.terms, program).map((each) => ({ ...each, except: [except, term.except, ...each.except] }));
+  });
+}
+
+/** One search for all these exceptions, or none if there are none. The terms of a list share it. */
+export function compileExceptions(except: TextTerm[], program: Program): Search[] {
+  if (except.length === 0) return [];
+  const known = compiledExceptions.get(program) ?? new Map<TextTerm[], Search>();
+  const search = known.get(except) ?? compileSearch(except, "anywhere", program);
+  compiledExceptions.set(program, known.set(except, search));
+  return [search];
+}
+
+export function compileSearch(terms: Term[], placing: Placing, program: Program, limits: Limits = {}): Search {
   const indexed: Search["indexed"] = { seen: new Map(), written: new Map(), raw: new Map() };
-  const search: Search = { placing, strings: [], indexed, others: [] };
+  const ofLine = compileExceptions(limits.except ?? [], program);
+  const search: Search = { placing, strings: [], indexed, others: [], phrases: [], except: ofLine, veto: limits.veto };
   const enter = (map: Map<string, SearchTerm[]>, form: string, term: SearchTerm): void => {
     map.set(form, [...(map.get(form) ?? []), term]);
     program.terms.add(form);
   };
-  const exceptions = new Map<Literal[], Search>();
-  for (const { literal, except } of literalsOf(terms, program)) {
-    if (except.length > 0 && !exceptions.has(except))
-      exceptions.set(except, compileSearch(except, "anywhere", program));
-    const term = { ...searchTermOf(literal, placing, program), except: exceptions.get(except) };
+  for (const { term: written, except: ofList } of speltOut(terms, program)) {
+    const except = [...compileExceptions(ofList, program), ...ofLine];
+    if (isPhrase(written)) {
+      const matcher = compileMatcher(written, { placing: placing === "alone" ? placing : "anywhere", except, program });
+      search.phrases.push({ text: written.source, matcher });
+      continue;
+    }
+    const term = { ...searchTermOf(written, placing, program), except };
     if (typeof term.form !== "string") search.others.push(term);
     else if (term.form !== "") {
       search.strings.push(term);
@@ -97,108 +143,37 @@ function searchTermOf(literal: Literal, placing: Placing, program: Program): Sea
   return { text: `/${literal.text}/`, form, seenForms: [] };
 }
 
-/** Up to `limit` occurrences that are not set aside, as stretches of the text as written. */
+/** Up to `limit` occurrences that count, as stretches of the text as written. `setAside` receives the others. */
 export function occurrencesIn(
   text: SearchableText,
   search: Search,
   program: Program,
   limit: number,
+  setAside?: SetAside[],
 ): Occurrence[] {
-  if (search.others.length === 0 && !hasHits(text, search, program)) return NONE;
-  const matches = new Matches(text, search.placing, program, limit);
-  matches.collect(search);
+  if (!mayOccur(text, search, program)) return NONE;
+  const matches = new Matches(text, search, program, limit, setAside);
+  matches.collect();
   return matches.found.sort((a, b) => a.start - b.start);
 }
 
 /** Whether there is an occurrence. Where no exception applies, its place in the text as written is never traced. */
 export function occursIn(text: SearchableText, search: Search, program: Program): boolean {
-  if (search.others.length === 0 && !hasHits(text, search, program)) return false;
-  return new Matches(text, search.placing, program, 0).collect(search);
+  return mayOccur(text, search, program) && new Matches(text, search, program, 0).collect();
+}
+
+/** What the terms cover as exceptions. A phrase covers all that any of its pairings does. */
+export function stretchesCovered(text: SearchableText, search: Search, program: Program): Stretch[] {
+  const matches = new Matches(text, search, program, Infinity);
+  matches.collectWords();
+  return [...matches.found, ...search.phrases.flatMap((phrase) => matches.ofPhrase(phrase))];
 }
 
 /** Most texts hold no term at all, which this finds out without making anything. */
-function hasHits(text: SearchableText, { indexed }: Search, { index, anyScript }: Program): boolean {
+function mayOccur(text: SearchableText, { indexed, others, phrases }: Search, { index, anyScript }: Program): boolean {
+  if (others.length > 0 || phrases.length > 0) return true;
   const terms = text.isRaw ? indexed.raw : indexed.seen;
   if (terms.size > 0)
     for (const { term } of text.seen(anyScript).hits(index)) if (terms.has(term)) return true;
   return indexed.written.size > 0;
-}
-
-/** The occurrences found so far in one text. */
-class Matches {
-  readonly found: Occurrence[] = [];
-  #excepted: Map<Search, Int32Array> | undefined;
-
-  constructor(
-    readonly text: SearchableText,
-    readonly placing: Placing,
-    readonly program: Program,
-    readonly limit: number,
-  ) {}
-
-  /** This and the other methods return true once the limit is reached. */
-  collect({ indexed, others }: Search): boolean {
-    const isFull = this.text.isRaw
-      ? this.#addIndexed(indexed.raw, true)
-      : this.#addIndexed(indexed.seen, false) || this.#addIndexed(indexed.written, true);
-    return isFull || others.some((term) => this.#addUnindexed(term));
-  }
-
-  #viewOf(asWritten: boolean): TextView {
-    const { anyScript } = this.program;
-    return asWritten ? this.text.written(anyScript) : this.text.seen(anyScript);
-  }
-
-  #addIndexed(terms: Map<string, SearchTerm[]>, asWritten: boolean): boolean {
-    if (terms.size === 0) return false;
-    const view = this.#viewOf(asWritten);
-    for (const { term: form, start } of view.hits(this.program.index)) {
-      if (terms.get(form)?.some((term) => this.#addPlaced(term, view, start, start + form.length)))
-        return true;
-    }
-    return false;
-  }
-
-  #addUnindexed(term: SearchTerm): boolean {
-    const { form, seenForms } = term;
-    if (typeof form !== "string") return form(this.text.text, (match) => this.#add(term, match));
-    const asWritten = this.text.isRaw || seenForms.length === 0;
-    const view = this.#viewOf(asWritten);
-    return (asWritten ? [form] : seenForms).some((each) => {
-      for (
-        let at = each === "" ? -1 : view.text.indexOf(each);
-        at !== -1;
-        at = view.text.indexOf(each, at + 1)
-      ) {
-        if (this.#addPlaced(term, view, at, at + each.length)) return true;
-      }
-      return false;
-    });
-  }
-
-  #addPlaced(term: SearchTerm, view: TextView, start: number, end: number): boolean {
-    if (!isPlaced(view, { start, end }, this.placing, this.text.decimalSign)) return false;
-    return (this.limit === 0 && !term.except) || this.#add(term, view.original(start, end));
-  }
-
-  /** Leaves out an occurrence that lies within an exception. */
-  #add(term: SearchTerm, { start, end }: Stretch): boolean {
-    if (term.except) {
-      this.#excepted ??= new Map();
-      const reach = this.#excepted.get(term.except) ?? reachOf(this.text, term.except, this.program);
-      this.#excepted.set(term.except, reach);
-      if ((reach[start] ?? 0) >= end) return false;
-    }
-    return this.found.push({ term, start, end }) >= this.limit;
-  }
-}
-
-/** For each place in the text, how far the exceptions that start at or before it reach. */
-function reachOf(text: SearchableText, except: Search, program: Program): Int32Array {
-  const reach = new Int32Array(text.text.length + 1);
-  for (const { start, end } of occurrencesIn(text, except, program, Infinity)) {
-    reach[start] = Math.max(reach[start] ?? 0, end);
-  }
-  for (let at = 1; at < reach.length; at++) reach[at] = Math.max(reach[at] ?? 0, reach[at - 1] ?? 0);
-  return reach;
 }

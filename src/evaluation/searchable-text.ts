@@ -1,3 +1,5 @@
+import { Distances } from "../text/phrases/distances.ts";
+import { findNumbers, type WrittenNumber } from "../text/numbers/find.ts";
 import type { DecimalSign } from "../model/decimal-sign.ts";
 import { NormalizedText } from "../text/normalized-text.ts";
 import type { Hit, TermIndex } from "./term-index.ts";
@@ -6,6 +8,12 @@ import type { Hit, TermIndex } from "./term-index.ts";
 export class TextView extends NormalizedText {
   #index: TermIndex | undefined;
   #hits: Hit[] = [];
+  #numbers: WrittenNumber[] | undefined;
+
+  numbers(decimalSign: DecimalSign): WrittenNumber[] {
+    this.#numbers ??= findNumbers(this.text, decimalSign);
+    return this.#numbers;
+  }
 
   hits(index: TermIndex): Hit[] {
     if (this.#index !== index) [this.#index, this.#hits] = [index, index.scan(this.text)];
@@ -16,6 +24,7 @@ export class TextView extends NormalizedText {
 /** A text of the log, with the forms of it in which terms are looked for. Each is made on first use. */
 export class SearchableText {
   readonly #views: (TextView | undefined)[] = [];
+  #distances: Distances | undefined;
 
   constructor(
     /** As it is written. */
@@ -24,6 +33,11 @@ export class SearchableText {
     readonly isRaw = false,
     readonly decimalSign: DecimalSign = ".",
   ) {}
+
+  get distances(): Distances {
+    this.#distances ??= new Distances(this.text, this.decimalSign);
+    return this.#distances;
+  }
 
   /** As its reader sees it. */
   seen(anyScript: boolean): TextView {
