@@ -38,17 +38,20 @@ export function compileClaim({ quantifier, subject, test }: TestCondition, progr
     let [settled, tested] = [0, 0];
     let unknown: Unknown | undefined;
     const undecisive = scope.step && newStep("");
+    const setAside = scope.step && newStep("");
     for (const item of items) {
       if (item.value === undefined && !item.unknown && !seesMissing) continue;
       tested++;
       const probe = scope.step && newStep("");
       const truth = holds(item, probe ? { ...scope, step: probe } : scope);
+      if (setAside && probe?.hasSetAside) absorb(setAside, probe);
       if (typeof truth !== "boolean") unknown ??= truth;
       else if (probe) record(item, probe, truth === decisive ? scope : { ...scope, step: undecisive });
       if (truth === decisive && (++settled === MOST_EVIDENCE || !probe)) break;
     }
     if (scope.step && undecisive && settled === 0)
       recordUnsettled({ subject, test }, items, undecisive, decisive, scope);
+    if (scope.step && setAside && settled === 0) absorb(scope.step, setAside);
     if (settled > 0) return quantifier === "any";
     return unknown ?? (quantifier === "each" ? tested > 0 : quantifier !== "any");
   };

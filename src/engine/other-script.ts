@@ -3,7 +3,7 @@ import { scriptWarnings } from "../messages/toolcalls/text.ts";
 import type { Message } from "../model/message.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
-import { allConditions, nodesOfKind } from "../model/walk.ts";
+import { allConditions, listsNamedIn, nodesOfKind } from "../model/walk.ts";
 import { NormalizedText, normalize } from "../text/normalized-text.ts";
 import { excerpt } from "../text/printable.ts";
 import { HAN, otherScriptCharacters, toSimplified } from "../text/scripts.ts";
@@ -17,10 +17,14 @@ export interface ScriptWatch {
 /** Watches a run for the first place where `match any script` would have found a term that was missed. */
 export function watchScripts(ruleset: Ruleset): ScriptWatch {
   const conditions = allConditions(ruleset);
-  const literals = [...nodesOfKind("string", ...conditions), ...ruleset.lists.flatMap(({ terms }) => terms)];
+  const literals = nodesOfKind("string", ...conditions).concat(
+    listsNamedIn(conditions, ruleset.lists).flatMap(({ terms }) =>
+      terms.flatMap((term) => nodesOfKind("string", term)),
+    ),
+  );
   const terms = ruleset.anyScript
     ? []
-    : literals.flatMap(({ kind, text }) => (kind === "string" && HAN.test(text) ? normalize(text) : []));
+    : literals.flatMap(({ text }) => (HAN.test(text) ? normalize(text) : []));
   if (terms.length === 0) return { add: () => false, warnings: () => [] };
 
   const listed = new Set(terms);

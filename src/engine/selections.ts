@@ -1,13 +1,15 @@
+import { compileAmountCutter } from "../evaluation/amounts.ts";
 import { faultItems } from "../evaluation/fault-items.ts";
 import { fieldsOf, Item } from "../evaluation/item.ts";
 import { itemsOf, unknownItem } from "../evaluation/row-items.ts";
 import { type Program, type Scope, type Select, slotOf } from "../evaluation/scope.ts";
+import type { SearchableText } from "../evaluation/searchable-text.ts";
 import type { Pick, Read, Selection } from "../model/expression.ts";
 import { isItemNoun, type Noun } from "../model/noun.ts";
 import { hasLostTurns } from "../model/split-turn.ts";
 import { TOO_FAR_BACK, UNCLEAR_COMMAND } from "../model/truth.ts";
 import { fold } from "../text/fold.ts";
-import { CUTTERS } from "../text/pieces.ts";
+import { CUTTERS, type Piece } from "../text/pieces.ts";
 import { compileNamed, compileSingle } from "./chosen-items.ts";
 
 const WITHIN_TURN: Noun[] = ["call", "result", "step"];
@@ -34,8 +36,11 @@ function compileKind(selection: Selection, program: Program): Select {
       return compilePick(selection, program);
     case "field":
       return derived(compileSelection(selection.of, program), (item) => fieldsOf(item, selection.path));
-    case "pieces":
-      return derived(compileSelection(selection.of, program), (item) => piecesOf(item, selection.noun));
+    case "pieces": {
+      const { of, noun, units } = selection;
+      const cut = units ? compileAmountCutter(units, program) : cutterOf(noun);
+      return derived(compileSelection(of, program), (item) => piecesOf(item, noun, cut));
+    }
   }
 }
 
@@ -67,11 +72,13 @@ function derived(select: Select, derive: (parent: Item) => Item[]): Select {
   };
 }
 
-function piecesOf(item: Item, noun: Noun): Item[] {
+function cutterOf(noun: Noun): (text: SearchableText) => Piece[] {
+  return ({ text, isRaw, decimalSign }) => CUTTERS[noun]?.cut(text, { asWritten: isRaw, decimalSign }) ?? [];
+}
+
+function piecesOf(item: Item, noun: Noun, cut: (text: SearchableText) => Piece[]): Item[] {
   if (item.unknown) return [item.child(noun, null, [])];
-  const pieces = item.texts.flatMap(
-    ({ text, isRaw, decimalSign }) => CUTTERS[noun]?.cut(text, { asWritten: isRaw, decimalSign }) ?? [],
-  );
+  const pieces = item.texts.flatMap(cut);
   return pieces.map(({ text, start, end, alias, number, unreadable }, index) => {
     const piece = item.child(noun, text, [], index);
     piece.stretch = { start, end };

@@ -37,7 +37,8 @@ export function compileAmounts(
     return findAmounts(view.text, view.numbers(exceptions.text.decimalSign), present).map((amount) => {
       const { figure, unit, values } = amount;
       const searches = exceptionsOf.get(unit.text) ?? [];
-      const exception = exceptions.around(original(unit), searches) ?? exceptions.around(original(figure), searches);
+      const exception =
+        exceptions.around(original(unit), searches) ?? exceptions.around(original(figure), searches);
       return { ...original(amount), values, unit: unit.text, exception };
     });
   };

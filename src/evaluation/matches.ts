@@ -46,7 +46,9 @@ export class Matches {
 
   #addPhrase(term: SearchPhrase): boolean {
     return leftmostShortest(this.ofPhrase(term)).some(
-      (match) => this.found.push({ term, start: match.start, end: match.end, trigger: triggerOf(match) }) >= this.limit,
+      (match) =>
+        this.found.push({ term, start: match.start, end: match.end, trigger: triggerOf(match) }) >=
+        this.limit,
     );
   }
 

@@ -57,7 +57,12 @@ export function compileMatcher(term: TextTerm, setting: Setting): Matcher {
     case "amount": {
       const amountsIn = compileAmounts(term.terms, setting.except, program);
       return ofParts((exceptions) =>
-        amountsIn(exceptions).map(({ start, end, unit, exception }) => ({ start, end, label: unit, exception })),
+        amountsIn(exceptions).map(({ start, end, unit, exception }) => ({
+          start,
+          end,
+          label: unit,
+          exception,
+        })),
       );
     }
     case "any number":
@@ -105,11 +110,15 @@ function compileForms(terms: TextTerm[], setting: Setting): Matcher {
   for (const { text, except } of stringsOf(terms, setting.program)) {
     const key = JSON.stringify(except);
     const group = byExceptions.get(key) ?? { forms: [], except: except.flat() };
-    group.forms.push(...inflectionsOf(normalize(text)).map((form) => ({ kind: "string" as const, text: form })));
+    group.forms.push(
+      ...inflectionsOf(normalize(text)).map((form) => ({ kind: "string" as const, text: form })),
+    );
     byExceptions.set(key, group);
   }
   return union(
-    Array.from(byExceptions.values(), ({ forms, except }) => compileChoice(forms, except, { ...setting, placing: "alone" })),
+    Array.from(byExceptions.values(), ({ forms, except }) =>
+      compileChoice(forms, except, { ...setting, placing: "alone" }),
+    ),
   );
 }
 
@@ -119,9 +128,17 @@ function numbersIn(exceptions: Exceptions, { except, program }: Setting): Part[]
   const view = text.seen(program.anyScript);
   const numbering = listMarkers(text.text);
   return view.numbers(text.decimalSign).flatMap(({ start, end, negative }) => {
-    const stretch = view.original(negative && /[-负]/.test(view.text.charAt(start - 1)) ? start - 1 : start, end);
+    const stretch = view.original(
+      negative && /[-负]/.test(view.text.charAt(start - 1)) ? start - 1 : start,
+      end,
+    );
     if (end > view.visibleEnd || numbering.has(stretch.start)) return [];
-    return { start: stretch.start, end: stretch.end, label: "#", exception: exceptions.around(stretch, except) };
+    return {
+      start: stretch.start,
+      end: stretch.end,
+      label: "#",
+      exception: exceptions.around(stretch, except),
+    };
   });
 }
 
@@ -134,7 +151,9 @@ function compileThen(phrase: Paired, setting: Setting): Matcher {
     const startsLatest = bestSoFar(firsts, ({ start }) => start);
     const followsOne = (start: number): boolean => {
       const previous = countWhile(firsts, ({ end }) => end <= start) - 1;
-      return [firsts[previous], startsLatest[previous]].some((each) => each && areClose(each, { start, end: start + 1 }));
+      return [firsts[previous], startsLatest[previous]].some(
+        (each) => each && areClose(each, { start, end: start + 1 }),
+      );
     };
     return extremesOf(pairInOrder(firsts, second(pass, followsOne), areClose));
   };

@@ -21,13 +21,17 @@ interface Request {
 }
 
 /** The matches that count. They overlap, and for each start the shortest and the longest are among them. */
-export function matchesOf({ matcher }: SearchPhrase, { placing, exceptions, veto, setAside }: Request): Match<Part>[] {
+export function matchesOf(
+  { matcher }: SearchPhrase,
+  { placing, exceptions, veto, setAside }: Request,
+): Match<Part>[] {
   const { text, program } = exceptions;
   const edges = edgesFor(text.seen(program.anyScript), placing);
   const run = (keeps: Pass["keeps"]): Match<Part>[] =>
-    matcher({ exceptions, keeps }, edges.start === undefined ? undefined : (at) => at <= (edges.start as number)).filter(
-      ({ end }) => end >= (edges.end ?? 0),
-    );
+    matcher(
+      { exceptions, keeps },
+      edges.start === undefined ? undefined : (at) => at <= (edges.start as number),
+    ).filter(({ end }) => end >= (edges.end ?? 0));
   const reasonAgainst = (part: Part, parts: Stretch[]): Message | undefined =>
     part.exception ? exceptions.reasonFor(part.exception) : veto?.(text, part, parts, program);
 

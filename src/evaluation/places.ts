@@ -5,6 +5,7 @@ import { entryNamed } from "../messages/topic.ts";
 import { isLiteral, type Range, type Term } from "../model/expression.ts";
 import { headOf, isPlural, selectionOf } from "../model/expression-shape.ts";
 import type { Message, Wording } from "../model/message.ts";
+import { isPhrase } from "../model/phrase.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import { isPlainNumber } from "../text/number.ts";
 import { excerpt } from "../text/printable.ts";
@@ -97,6 +98,7 @@ export function valueText(value: Item["value"]): string {
 export function termNames(terms: Term[]): Wording[] {
   const names = terms.flatMap((term): Wording | [] => {
     if (term.kind === "list") return places.list({ name: term.name });
+    if (isPhrase(term)) return excerpt(term.source, 2 * LONGEST_VALUE);
     if (term.kind === "pattern") return `/${excerpt(term.text, LONGEST_VALUE)}/`;
     return isLiteral(term) ? valueText(term.text) : [];
   });

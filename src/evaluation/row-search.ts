@@ -1,10 +1,10 @@
-import { type Veto } from "./set-aside.ts";
 import type { Unknown } from "../model/truth.ts";
 import { isOnlySigns } from "../text/normalized-text.ts";
 import type { Item } from "./item.ts";
 import type { Placing } from "./placing.ts";
 import type { Operands, Program, Scope } from "./scope.ts";
 import { compileSearch, type Search, type SearchTerm, stringTerm } from "./search.ts";
+import type { Veto } from "./set-aside.ts";
 
 /** The search for a test's terms in one row, and why it may be incomplete. */
 export type RowSearch = (scope: Scope, tested: Item) => { search: Search; unknown?: Unknown };

@@ -64,7 +64,8 @@ const compiledExceptions = new WeakMap<Program, Map<TextTerm[], Search>>();
 /** The literals and phrases among these terms, lists spelt out, each with its list's exceptions. */
 function speltOut(terms: Term[], { lists }: Program): { term: Literal | Phrase; except: TextTerm[] }[] {
   return terms.flatMap((term) => {
-    if (term.kind !== "list") return isLiteral(term) || isPhrase(term) ? [{ term, except: NO_EXCEPTIONS }] : [];
+    if (term.kind !== "list")
+      return isLiteral(term) || isPhrase(term) ? [{ term, except: NO_EXCEPTIONS }] : [];
     const { terms: own = [], except = [] } = lists.get(term.name) ?? {};
     return own.map((each) => ({ term: each, except }));
   });
@@ -79,7 +80,10 @@ export function stringsOf(terms: TextTerm[], program: Program): { text: string; 
   return speltOut(terms, program).flatMap(({ term, except }) => {
     if (isLiteral(term)) return { text: term.text, except: [except] };
     if (term.kind !== "one of") return [];
-    return stringsOf(term.terms, program).map((each) => ({ ...each, except: [except, term.except, ...each.except] }));
+    return stringsOf(term.terms, program).map((each) => ({
+      ...each,
+      except: [except, term.except, ...each.except],
+    }));
   });
 }
 
@@ -92,10 +96,23 @@ export function compileExceptions(except: TextTerm[], program: Program): Search[
   return [search];
 }
 
-export function compileSearch(terms: Term[], placing: Placing, program: Program, limits: Limits = {}): Search {
+export function compileSearch(
+  terms: Term[],
+  placing: Placing,
+  program: Program,
+  limits: Limits = {},
+): Search {
   const indexed: Search["indexed"] = { seen: new Map(), written: new Map(), raw: new Map() };
   const ofLine = compileExceptions(limits.except ?? [], program);
-  const search: Search = { placing, strings: [], indexed, others: [], phrases: [], except: ofLine, veto: limits.veto };
+  const search: Search = {
+    placing,
+    strings: [],
+    indexed,
+    others: [],
+    phrases: [],
+    except: ofLine,
+    veto: limits.veto,
+  };
   const enter = (map: Map<string, SearchTerm[]>, form: string, term: SearchTerm): void => {
     map.set(form, [...(map.get(form) ?? []), term]);
     program.terms.add(form);
@@ -103,7 +120,11 @@ export function compileSearch(terms: Term[], placing: Placing, program: Program,
   for (const { term: written, except: ofList } of speltOut(terms, program)) {
     const except = [...compileExceptions(ofList, program), ...ofLine];
     if (isPhrase(written)) {
-      const matcher = compileMatcher(written, { placing: placing === "alone" ? placing : "anywhere", except, program });
+      const matcher = compileMatcher(written, {
+        placing: placing === "alone" ? placing : "anywhere",
+        except,
+        program,
+      });
       search.phrases.push({ text: written.source, matcher });
       continue;
     }
@@ -170,7 +191,11 @@ export function stretchesCovered(text: SearchableText, search: Search, program: 
 }
 
 /** Most texts hold no term at all, which this finds out without making anything. */
-function mayOccur(text: SearchableText, { indexed, others, phrases }: Search, { index, anyScript }: Program): boolean {
+function mayOccur(
+  text: SearchableText,
+  { indexed, others, phrases }: Search,
+  { index, anyScript }: Program,
+): boolean {
   if (others.length > 0 || phrases.length > 0) return true;
   const terms = text.isRaw ? indexed.raw : indexed.seen;
   if (terms.size > 0)

@@ -1,7 +1,7 @@
-import { Distances } from "../text/phrases/distances.ts";
-import { findNumbers, type WrittenNumber } from "../text/numbers/find.ts";
 import type { DecimalSign } from "../model/decimal-sign.ts";
 import { NormalizedText } from "../text/normalized-text.ts";
+import { findNumbers, type WrittenNumber } from "../text/numbers/find.ts";
+import { Distances } from "../text/phrases/distances.ts";
 import type { Hit, TermIndex } from "./term-index.ts";
 
 /** A normalized form of a text, which is scanned at most once, however many rules read it. */

@@ -14,7 +14,12 @@ import type { SearchableText } from "./searchable-text.ts";
  * Why one matched part of an occurrence does not count, as a clause such as "“no” denies it". `parts` are all
  * the parts of that occurrence; a plain term has one. Offsets are in the text as written.
  */
-export type Veto = (text: SearchableText, part: Stretch, parts: Stretch[], program: Program) => Message | undefined;
+export type Veto = (
+  text: SearchableText,
+  part: Stretch,
+  parts: Stretch[],
+  program: Program,
+) => Message | undefined;
 
 /** An occurrence that does not count. */
 export interface SetAside extends Stretch {

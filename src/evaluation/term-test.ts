@@ -1,15 +1,15 @@
-import { setAside } from "../messages/findings/set-aside.ts";
-import { excerpt } from "../text/printable.ts";
-import { inOrder } from "../text/phrases/pairing.ts";
-import { type SetAside, type Veto } from "./set-aside.ts";
 import { facts } from "../messages/findings/facts.ts";
+import { setAside } from "../messages/findings/set-aside.ts";
+import { inOrder } from "../text/phrases/pairing.ts";
+import { excerpt } from "../text/printable.ts";
 import type { Item } from "./item.ts";
 import { MOST_MARKED, noteOccurrences, recordOccurrences } from "./occurrence-evidence.ts";
 import { placeOf, valueText } from "./places.ts";
 import type { Placing } from "./placing.ts";
 import { compileRowSearch } from "./row-search.ts";
 import type { Program, Scope, TestCompiler } from "./scope.ts";
-import { occurrencesIn, occursIn, type Search, type Occurrence } from "./search.ts";
+import { type Occurrence, occurrencesIn, occursIn, type Search } from "./search.ts";
+import type { SetAside, Veto } from "./set-aside.ts";
 import { absorb, MOST_EVIDENCE } from "./trace.ts";
 
 /** The tests that look for terms in a text. They differ only in where a term must lie, and in their veto. */
@@ -50,7 +50,9 @@ function noteSetAside(item: Item, search: Search, { step, turn }: Scope, program
     const notes = found
       .sort(inOrder)
       .slice(0, MOST_MARKED)
-      .map(({ start, end, reason }) => setAside.because({ words: excerpt(text.text.slice(start, end), 60), place, reason }));
+      .map(({ start, end, reason }) =>
+        setAside.because({ words: excerpt(text.text.slice(start, end), 60), place, reason }),
+      );
     if (!step || notes.length === 0) continue;
     absorb(step, { notes, evidence: [] });
     step.hasSetAside = true;
@@ -64,7 +66,9 @@ function holdsAll(item: Item, search: Search, scope: Scope, program: Program): b
   }
   const lacking = [...search.strings, ...search.others, ...search.phrases].filter((term) => !found.has(term));
   if (lacking.length === 0) return !scope.step || holdsAny(item, search, scope, program);
-  const terms = lacking.slice(0, MOST_EVIDENCE).map((term) => ("matcher" in term ? term.text : valueText(term.text)));
+  const terms = lacking
+    .slice(0, MOST_EVIDENCE)
+    .map((term) => ("matcher" in term ? term.text : valueText(term.text)));
   scope.step?.notes.push(facts.lacks({ place: placeOf(item, scope.turn), terms }));
   if (scope.step) noteSetAside(item, search, scope, program);
   return false;

@@ -17,6 +17,8 @@ export interface Step {
   notes: Wording[];
   evidence: Evidence[];
   steps: Step[];
+  /** Its notes tell of occurrences that were set aside. */
+  hasSetAside?: true;
 }
 
 export const MOST_EVIDENCE = 5;

@@ -4,6 +4,7 @@ import { projectErrors } from "../messages/project/files.ts";
 import type { Language } from "../model/language.ts";
 import type { Message } from "../model/message.ts";
 import { nearest } from "../text/nearest.ts";
+import { HAN } from "../text/scripts.ts";
 import { didYouMean } from "./diagnostic.ts";
 import { quote, stringValue } from "./parse/literals.ts";
 import { parse } from "./parse/parse.ts";
@@ -23,7 +24,18 @@ interface Unread {
   fix?: Message;
 }
 
-export const STANDARD_RULESETS = ["std/output", "std/privacy", "std/tools"];
+/** Each standard ruleset with its Chinese name. */
+export const STANDARD_NAMES: Record<string, string> = {
+  "std/output": "标准输出",
+  "std/privacy": "标准隐私",
+  "std/tools": "标准工具",
+  "std/units": "标准单位",
+};
+
+export const STANDARD_RULESETS = Object.keys(STANDARD_NAMES);
+
+/** Its Chinese file declares names, which must be there whatever language the reader has. */
+const ALWAYS_TRANSLATED = "std/units";
 
 /** Each standard ruleset has a file that gives its titles and advice in Chinese. */
 export const STANDARD_FILES = STANDARD_RULESETS.flatMap((name) => [name, `${name}.zh`]);
@@ -88,9 +100,10 @@ export class Files {
     const opened = this.#open(path);
     if (opened instanceof SourceFile) return opened;
     const written = stringValue(token);
-    const standard = nearest(written, STANDARD_RULESETS);
-    const fix = written.startsWith("std/")
-      ? fileMistakes.standardFiles({ names: STANDARD_RULESETS })
+    const names = HAN.test(written) ? Object.values(STANDARD_NAMES) : STANDARD_RULESETS;
+    const standard = nearest(written, names);
+    const fix = /^(?:std\/|标准[^.]*$)/.test(written)
+      ? fileMistakes.standardFiles({ names })
       : fileMistakes.relativePath();
     from.report({
       code: "missing-file",
@@ -144,7 +157,9 @@ export class Files {
   }
 
   #use(token: Token, from: SourceFile, chain: string[]): void {
-    const standard = STANDARD_RULESETS.find((name) => name === stringValue(token));
+    const standard = STANDARD_RULESETS.find((name) =>
+      [name, STANDARD_NAMES[name]].includes(stringValue(token)),
+    );
     const used = this.named(token, from, standard);
     if (!used) this.incomplete = true;
     else if (chain.includes(used.path)) {
@@ -158,7 +173,10 @@ export class Files {
       });
     } else if (!this.ruleFiles.some(({ source }) => source === used)) {
       this.#take(used, [...chain, used.path]);
-      const translation = standard && this.#language === "zh" && this.named(token, from, `${standard}.zh`);
+      const translation =
+        standard &&
+        (this.#language === "zh" || standard === ALWAYS_TRANSLATED) &&
+        this.named(token, from, `${standard}.zh`);
       if (translation) this.#take(translation, chain);
     }
   }

@@ -1,5 +1,6 @@
 import type { Literal, Range, Term } from "./expression.ts";
 import type { JsonObject } from "./json.ts";
+import type { Phrase, TextTerm } from "./phrase.ts";
 
 /** A checked condition. `source` is its text in the one layout, for people to read. */
 export type Condition = { source: string } & (
@@ -19,6 +20,8 @@ export interface Test {
   negated: boolean;
   all: boolean;
   terms: Term[];
+  /** An occurrence of a term that lies inside one of these is set aside. */
+  except?: TextTerm[];
   schema: JsonObject | null;
   /** The arguments that `follows … with same` compares. */
   same: string[];
@@ -26,7 +29,7 @@ export interface Test {
 
 export interface WordList {
   name: string;
-  terms: Literal[];
+  terms: (Literal | Phrase)[];
   /** An occurrence of a term that lies inside one of these is set aside. */
-  except: Literal[];
+  except: TextTerm[];
 }

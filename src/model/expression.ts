@@ -1,5 +1,6 @@
 import type { Condition } from "./condition.ts";
 import type { Noun } from "./noun.ts";
+import { isTextTerm, type TextTerm } from "./phrase.ts";
 import type { TimeUnit, ValueType } from "./value-types.ts";
 
 /** What a condition looks at. Each gives a list of items, which may be empty. */
@@ -41,6 +42,8 @@ export interface Pieces {
   kind: "pieces";
   noun: Noun;
   of: Selection;
+  /** For `amount of`: the pieces are the numbers that have one of these units. */
+  units?: TextTerm[];
 }
 
 /** The items for which a condition holds. It may be unknown of an item, so only a quantifier or a count reads it. */
@@ -101,12 +104,12 @@ export type Literal =
   | { kind: "number"; text: string }
   | { kind: "pattern"; text: string; flags: string };
 
-export type Term = Literal | { kind: "list"; name: string } | Expression;
+export type Term = TextTerm | Expression;
 
 export function isLiteral(term: Term): term is Literal {
   return "text" in term;
 }
 
 export function isExpression(term: Term): term is Expression {
-  return term.kind !== "list" && !isLiteral(term);
+  return !isTextTerm(term);
 }

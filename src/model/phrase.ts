@@ -23,7 +23,7 @@ export interface Within {
 
 const PHRASE_KINDS = new Set(["any number", "forms", "amount", "one of", "then", "near"]);
 
-export function isPhrase(term: Pick<Term, "kind">): term is Phrase {
+export function isPhrase(term: { kind: string }): term is Phrase {
   return PHRASE_KINDS.has(term.kind);
 }
 

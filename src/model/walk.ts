@@ -1,6 +1,7 @@
-import type { Condition, TestCondition } from "./condition.ts";
+import type { Condition, TestCondition, WordList } from "./condition.ts";
 import type { Range, Term } from "./expression.ts";
 import type { Noun } from "./noun.ts";
+import { termsOfPhrase } from "./phrase.ts";
 import type { Rule, Ruleset } from "./ruleset.ts";
 
 export type TreeNode = Condition | Range | Term;
@@ -22,16 +23,24 @@ export function childrenOf(node: TreeNode): TreeNode[] {
     case "named":
       return [node.part];
     case "test":
-      return [node.subject, ...(node.test?.terms ?? [])];
+      return [node.subject, ...(node.test?.terms ?? []), ...(node.test?.except ?? [])];
     case "where":
       return [node.of, node.condition];
     case "occurrences":
       return [node.of, ...node.terms];
     case "for each":
       return [node.of, node.value];
+    case "pieces":
+      return [node.of, ...(node.units ?? [])];
+    case "any number":
+    case "forms":
+    case "amount":
+    case "one of":
+    case "then":
+    case "near":
+      return termsOfPhrase(node);
     case "pick":
     case "field":
-    case "pieces":
     case "count":
     case "first":
     case "last":
@@ -68,6 +77,18 @@ export function nodesOfKind<Kind extends TreeNode["kind"]>(
   ...roots: TreeNode[]
 ): (TreeNode & { kind: Kind })[] {
   return roots.flatMap(nodesIn).filter((node): node is TreeNode & { kind: Kind } => node.kind === kind);
+}
+
+/** The word lists that these trees name, and those that the phrases of those lists name. */
+export function listsNamedIn(roots: TreeNode[], lists: WordList[]): WordList[] {
+  const names = new Set(nodesOfKind("list", ...roots).map(({ name }) => name));
+  const byName = new Map(lists.map((list) => [list.name, list]));
+  for (const name of names) {
+    const { terms = [], except = [] } = byName.get(name) ?? {};
+    for (const inner of [...terms, ...except].flatMap(nodesIn))
+      if (inner.kind === "list") names.add(inner.name);
+  }
+  return [...names].flatMap((name) => byName.get(name) ?? []);
 }
 
 /** Every test in a condition, those inside `where` too. */

@@ -14,6 +14,7 @@ export const contains: Operator = {
     zh: "这个词出现在任何位置，哪怕在更长的词里。",
   },
   takes: "choice",
+  findsPhrases: true,
   says: ({ place, terms }) => facts.lacks({ place, terms }),
   compile: occurs("anywhere"),
 };

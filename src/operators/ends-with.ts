@@ -8,6 +8,7 @@ export const endsWith: Operator = {
   zh: { positive: ["结尾是"], negative: ["结尾不是"] },
   help: { en: "The term comes last, blanks aside.", zh: "以这个词结尾，空白不计。" },
   takes: "terms",
+  findsPhrases: true,
   says: ({ place, holds, terms }) => facts.ends({ place, holds, terms }),
   compile: occurs("end"),
 };

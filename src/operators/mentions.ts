@@ -25,6 +25,7 @@ export const mentions: Operator = {
     zh: "这个词出现，且前后没有紧连的字母或数字。汉字不算紧连。",
   },
   takes: "choice",
+  findsPhrases: true,
   warnOfText: (text) =>
     /[\p{L}\p{N}]/u.test(text)
       ? undefined

@@ -15,6 +15,8 @@ export interface Operator {
 
   /** What follows it. `choice` is terms that may be led by `any of` or `all of`. */
   takes: "nothing" | "terms" | "choice" | "quantity" | "patterns" | "file" | "tools";
+  /** It looks for its terms in a text, so they may be phrases and have exceptions. */
+  findsPhrases?: true;
   /** The nouns that it can be said of, where that is not all of them. */
   of?: Noun[];
   /** What to write instead, where it is said of another noun. */

@@ -8,6 +8,7 @@ export const startsWith: Operator = {
   zh: { positive: ["开头是"], negative: ["开头不是"] },
   help: { en: "The term comes first, blanks aside.", zh: "以这个词开头，空白不计。" },
   takes: "terms",
+  findsPhrases: true,
   says: ({ place, holds, terms }) => facts.starts({ place, holds, terms }),
   compile: occurs("start"),
 };

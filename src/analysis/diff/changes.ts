@@ -6,10 +6,10 @@ import { canonicalJson } from "../../model/json.ts";
 import type { Language } from "../../model/language.ts";
 import type { Intent, Rule, Ruleset, Scoring } from "../../model/ruleset.ts";
 import type { Tool } from "../../model/tool.ts";
-import { conditionsOf, nodesOfKind } from "../../model/walk.ts";
+import { conditionsOf, listsNamedIn } from "../../model/walk.ts";
 import { itemChanges, valueChange, without } from "./item-changes.ts";
 
-import { type ConditionLine, clauseChanges, conditionChanges, showLiteral } from "./lines.ts";
+import { type ConditionLine, clauseChanges, conditionChanges, termListChanges } from "./lines.ts";
 
 /** One difference between two rulesets. It reads as `subject: text`. */
 export interface Change {
@@ -41,8 +41,8 @@ export function changesBetween(before: Ruleset, after: Ruleset, language: Langua
   const used = new Set<string>();
   /** A change to a list is told of each rule and intent that uses it, then and now. */
   const throughLists = (old: Condition[], now: Condition[]): string[] =>
-    listsIn(now).flatMap((name) => {
-      if (!listsIn(old).includes(name)) return [];
+    listsIn(now, after).flatMap((name) => {
+      if (!listsIn(old, before).includes(name)) return [];
       used.add(name);
       return lists.get(name) ?? [];
     });
@@ -167,8 +167,8 @@ function listChanges(before: WordList[], after: WordList[], say: Phrases): Map<s
     return [
       name,
       [
-        ...itemChanges("term", old.terms.map(showLiteral), terms.map(showLiteral), say, name),
-        ...itemChanges("exception", old.except.map(showLiteral), except.map(showLiteral), say, name),
+        ...termListChanges("term", [old.terms, terms], say, name),
+        ...termListChanges("exception", [old.except, except], say, name),
       ],
     ];
   });
@@ -197,8 +197,8 @@ function whenOf({ when }: Intent): Condition[] {
   return when ? [when] : [];
 }
 
-function listsIn(conditions: Condition[]): string[] {
-  return nodesOfKind("list", ...conditions).map(({ name }) => name);
+function listsIn(conditions: Condition[], { lists }: Ruleset): string[] {
+  return listsNamedIn(conditions, lists).map(({ name }) => name);
 }
 
 /** Among those that are on both sides. */

@@ -7,6 +7,7 @@ import type { Condition, TestCondition } from "../../model/condition.ts";
 import type { Literal } from "../../model/expression.ts";
 import { canonicalJson } from "../../model/json.ts";
 import { meaningOf } from "../../model/meaning.ts";
+import { isPhrase, type Phrase, type TextTerm } from "../../model/phrase.ts";
 import type { Clause } from "../../model/ruleset.ts";
 import { nodesOfKind, ownNodes, type TreeNode, testsIn } from "../../model/walk.ts";
 import { itemChanges, without } from "./item-changes.ts";
@@ -49,9 +50,23 @@ export function clauseChanges(before: Clause[], after: Clause[], say: Phrases): 
   });
 }
 
-export function showLiteral(literal: Literal): string {
-  if (literal.kind === "pattern") return `/${literal.text}/${literal.flags}`;
-  return literal.kind === "string" ? quote(literal.text) : literal.text;
+/** The terms that were added or removed. A phrase whose keywords were only translated is the same term. */
+export function termListChanges(
+  kind: "term" | "exception",
+  [before, after]: [TextTerm[], TextTerm[]],
+  say: Phrases,
+  list?: string,
+): string[] {
+  const shown = new Map([...before, ...after].filter(isPhrase).map((term) => [meaningOf(term), term.source]));
+  const show = (term: TextTerm): string => (isPhrase(term) && shown.get(meaningOf(term))) || showTerm(term);
+  return itemChanges(kind, before.map(show), after.map(show), say, list);
+}
+
+function showTerm(term: TextTerm): string {
+  if (term.kind === "list") return term.name;
+  if (isPhrase(term)) return term.source;
+  if (term.kind === "pattern") return `/${term.text}/${term.flags}`;
+  return term.kind === "string" ? quote(term.text) : term.text;
 }
 
 interface Reading<Line> {
@@ -90,6 +105,7 @@ function lineChanges<Line>(
 function outlineOf(condition: Condition): string {
   const outline = JSON.stringify(condition, (key, value) => {
     if (key === "schema") return undefined;
+    if (key === "except") return undefined;
     return key === "terms"
       ? value.filter((term: TreeNode) => !isWording(term))
       : value?.kind === "pick"
@@ -99,21 +115,26 @@ function outlineOf(condition: Condition): string {
   return meaningOf(JSON.parse(outline));
 }
 
-function isWording(term: TreeNode): term is Literal {
-  return term.kind === "string" || term.kind === "pattern";
+function isWording(term: TreeNode): term is Literal | Phrase {
+  return term.kind === "string" || term.kind === "pattern" || isPhrase(term);
 }
 
 /** For two conditions that differ in nothing but their terms, card types, tools and schemas. */
 function termChanges(before: Condition, after: Condition, line: string, say: Phrases): string[] {
   if (outlineOf(before) !== outlineOf(after)) return [];
-  const terms = (test: TestCondition): string[] => ownNodes(test).filter(isWording).map(showLiteral);
+  const terms = (test: TestCondition): TextTerm[] =>
+    [
+      ...ownNodes(test).flatMap((node) => (node.kind === "occurrences" ? node.terms : [])),
+      ...(test.test?.terms ?? []),
+    ].filter(isWording);
   const picks = (test: TestCondition): string[] =>
     ownNodes(test).flatMap((node) => (node.kind === "pick" ? node.names.map(quote) : []));
   const olds = testsIn(before);
   return testsIn(after).flatMap((now, at) => {
     const old = olds[at] as TestCondition;
     return [
-      ...itemChanges("term", terms(old), terms(now), say),
+      ...termListChanges("term", [terms(old), terms(now)], say),
+      ...termListChanges("exception", [old.test?.except ?? [], now.test?.except ?? []], say),
       ...itemChanges("name", picks(old), picks(now), say),
       ...(canonicalJson(old.test?.schema) === canonicalJson(now.test?.schema) ? [] : [say.schema(line)]),
     ];

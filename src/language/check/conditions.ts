@@ -10,13 +10,13 @@ import { quotedKeyword, spellIn } from "../keywords/index.ts";
 import { NOUN_OF_WORD } from "../nouns.ts";
 import { layOut } from "../parse/layout.ts";
 import type { ClaimNode, ConditionNode } from "../parse/syntax.ts";
+import { tokensOf } from "../parse/syntax.ts";
 import { languageOf, type Token, wordOf } from "../parse/tokens.ts";
 import { type Context, complain } from "./context.ts";
 import { checkLet, isLet } from "./lets.ts";
 import { nameOf } from "./names.ts";
 import { opposed, type Scope } from "./scope.ts";
 import { checkRange, isQuantifierSlip, thisTurns } from "./selections.ts";
-import { tokensOf } from "./terms.ts";
 import { checkTest } from "./tests.ts";
 import { checkValue } from "./values.ts";
 

@@ -1,16 +1,17 @@
 import { listMistakes } from "../../messages/mistakes/lists.ts";
 import type { WordList } from "../../model/condition.ts";
 import type { Literal } from "../../model/expression.ts";
-import { fold, isBlank } from "../../text/fold.ts";
+import type { TextTerm } from "../../model/phrase.ts";
+import { isBlank } from "../../text/fold.ts";
 import { excerpt } from "../../text/printable.ts";
 import { didYouMean } from "../diagnostic.ts";
 import type { Files, Located } from "../files.ts";
 import { quote } from "../parse/literals.ts";
 import type { DeclarationOf } from "../parse/syntax.ts";
-import { isWord, type Token } from "../parse/tokens.ts";
+import type { Token } from "../parse/tokens.ts";
 import { complain } from "./context.ts";
-import { checkLiteral } from "./literals.ts";
 import { type Names, nameOf } from "./names.ts";
+import { checkExceptions, checkTextTerm } from "./phrases.ts";
 
 const DEEPEST_LIST = 16;
 /** A row of a table, or terms as a rule file spells them. */
@@ -29,10 +30,11 @@ export function checkLists(names: Names<Words>, files: Files): Map<string, WordL
     const known = lists.get(name);
     if (known) return known;
     begun.add(words);
-    const parts = words.terms.map((token) => partOf(token, words));
+    const context = { source: words.source, lists, named: (token: Token) => termNamed(token, words) };
+    const parts = words.terms.map((node) => partOf(checkTextTerm(node, context)));
     const terms = distinct([...termsInFile(words, files), ...parts.flatMap((part) => part.terms)]);
-    const own = words.except.flatMap((token) =>
-      checkException(token, partOf(token, words).terms, terms, words),
+    const own = checkExceptions(words.except, terms, context, listMistakes.idleException()).flatMap(
+      (exception): TextTerm[] => (exception.kind === "list" ? partOf(exception).terms : [exception]),
     );
     const list = { name, terms, except: distinct([...parts.flatMap((part) => part.except), ...own]) };
     lists.set(name, list);
@@ -40,8 +42,11 @@ export function checkLists(names: Names<Words>, files: Files): Map<string, WordL
     return list;
   }
 
-  function partOf(token: Token, within: Words): Omit<WordList, "name"> {
-    if (!isWord(token)) return { terms: [checkLiteral(token, within)], except: [] };
+  function partOf(term: TextTerm): Omit<WordList, "name"> {
+    return term.kind === "list" ? (lists.get(term.name) as WordList) : { terms: [term], except: [] };
+  }
+
+  function termNamed(token: Token, within: Words): TextTerm {
     // A word in a list is far more often a term without its quotes than a misspelt list.
     const other = nameOf(token) === nameOf(within.name) ? undefined : names.use(token);
     if (!other) {
@@ -53,8 +58,8 @@ export function checkLists(names: Names<Words>, files: Files): Map<string, WordL
     } else if (begun.size > DEEPEST_LIST) {
       const message = listMistakes.tooDeep({ limit: DEEPEST_LIST });
       complain(within, token, { code: "too-deep", message, fix: listMistakes.flatten() });
-    } else return listOf(other);
-    return { terms: [{ kind: "string", text: token.image }], except: [] };
+    } else return { kind: "list", name: listOf(other).name };
+    return { kind: "string", text: token.image };
   }
 
   for (const words of names.declared.values()) listOf(words);
@@ -79,20 +84,6 @@ function termsInFile(words: Words, files: Files): Literal[] {
   return lines.map((line) => ({ kind: "string", text: line.trim() }));
 }
 
-function checkException(token: Token, exceptions: Literal[], terms: Literal[], words: Words): Literal[] {
-  const mayHold = (exception: Literal, term: Literal): boolean =>
-    exception.kind === "pattern" || term.kind === "pattern" || fold(exception.text).includes(fold(term.text));
-  if (!exceptions.some((exception) => terms.some((term) => mayHold(exception, term)))) {
-    complain(words, token, {
-      code: "idle-exception",
-      message: listMistakes.idleException(),
-      fix: listMistakes.writeWholePhrase(),
-      warning: true,
-    });
-  }
-  return exceptions;
-}
-
-function distinct(literals: Literal[]): Literal[] {
-  return [...new Map(literals.map((literal) => [JSON.stringify(literal), literal])).values()];
+function distinct<Each extends TextTerm>(terms: Each[]): Each[] {
+  return [...new Map(terms.map((term) => [JSON.stringify(term), term])).values()];
 }

@@ -43,12 +43,20 @@ export function checkExceptions(
 ): TextTerm[] {
   const plain = (text: string): string => toSimplified(normalize(text));
   const mayHold = (exception: Literal | Phrase, term: Literal | Phrase): boolean =>
-    !isWords(exception) || !isWords(term) || fold(exception.text).includes(fold(term.text)) || plain(exception.text).includes(plain(term.text));
+    !isWords(exception) ||
+    !isWords(term) ||
+    fold(exception.text).includes(fold(term.text)) ||
+    plain(exception.text).includes(plain(term.text));
   const parts = nodes.length > 0 ? terms && partsOf(terms, context) : undefined;
   return nodes.map((node) => {
     const exception = checkTextTerm(node, context);
     const own = speltOut([exception], context);
-    if (parts && parts.length > 0 && own.length > 0 && !own.some((each) => parts.some((part) => mayHold(each, part)))) {
+    if (
+      parts &&
+      parts.length > 0 &&
+      own.length > 0 &&
+      !own.some((each) => parts.some((part) => mayHold(each, part)))
+    ) {
       const fix = listMistakes.writeWholePhrase();
       complain(context, tokensOf(node), { code: "idle-exception", message: idle, fix, warning: true });
     }
@@ -64,15 +72,26 @@ export function checkWordsOf(kind: "amount" | "forms", node: TermNode, context: 
   const at = tokensOf(node);
   const fix = kind === "amount" ? said.writeUnits() : said.writeWord();
   const numbered = kind === "amount" ? words.find((word) => /^\d/.test(word)) : undefined;
-  if (words.length < found.length) mistake(at, "wrong-term", said.onlyWords({ word: quotedKeyword(`${kind} of`) }), fix, context);
+  if (words.length < found.length)
+    mistake(at, "wrong-term", said.onlyWords({ word: quotedKeyword(`${kind} of`) }), fix, context);
   else if (numbered) mistake(at, "wrong-term", said.numberInUnit({ word: quote(numbered) }), fix, context);
   else if (kind === "forms" && words.length > 0 && !words.some((word) => /[a-z]{2}/i.test(word)))
-    complain(context, at, { code: "no-forms", message: said.noForms(), fix: said.removeForms(), warning: true });
+    complain(context, at, {
+      code: "no-forms",
+      message: said.noForms(),
+      fix: said.removeForms(),
+      warning: true,
+    });
   return terms;
 }
 
+export function refuseValue(at: Token[], context: Pick<PhraseContext, "source">): Phrase {
+  return mistake(at, "wrong-term", said.valueInPhrase(), said.testApart(), context);
+}
+
 function termOf(node: TermNode, context: PhraseContext): TextTerm {
-  if (node.kind === "token") return isWord(node.token) ? context.named(node.token) : checkLiteral(node.token, context);
+  if (node.kind === "token")
+    return isWord(node.token) ? context.named(node.token) : checkLiteral(node.token, context);
   const source = layOut(node.tokens);
   switch (node.kind) {
     case "any number":
@@ -83,18 +102,27 @@ function termOf(node: TermNode, context: PhraseContext): TextTerm {
     case "group": {
       const terms = node.terms.map((each) => termOf(each, context));
       const except = checkExceptions(node.except ?? [], terms, context);
-      return terms.length === 1 && except.length === 0 ? (terms[0] as TextTerm) : { kind: "one of", terms, except, source };
+      return terms.length === 1 && except.length === 0
+        ? (terms[0] as TextTerm)
+        : { kind: "one of", terms, except, source };
     }
+    case "selection":
+      // A list may be named like a noun, as in `(link, "url")`.
+      return node.tokens.length === 1 ? context.named(node.word) : refuseValue(node.tokens, context);
     case "linked":
       return checkLinks(node, context);
     default:
-      return mistake(node.tokens, "wrong-term", said.valueInPhrase(), said.testApart(), context);
+      return refuseValue(node.tokens, context);
   }
 }
 
 /** Links bind from left to right, and a `within` belongs to the `then` or `near` just before it. */
-function checkLinks({ head, links, tokens }: TermNode & { kind: "linked" }, context: PhraseContext): TextTerm {
-  if (links.length > MOST_PARTS) return mistake(tokens, "too-large", said.tooLarge({ limit: MOST_PARTS }), said.simplify(), context);
+function checkLinks(
+  { head, links, tokens }: TermNode & { kind: "linked" },
+  context: PhraseContext,
+): TextTerm {
+  if (links.length > MOST_PARTS)
+    return mistake(tokens, "too-large", said.tooLarge({ limit: MOST_PARTS }), said.simplify(), context);
   let term = termOf(head, context);
   let last: (Phrase & { kind: "then" | "near" }) | undefined;
   const source = layOut(tokens);
@@ -114,10 +142,11 @@ function checkLinks({ head, links, tokens }: TermNode & { kind: "linked" }, cont
   return term;
 }
 
-function checkWithin(link: LinkNode & { count: Token }, context: PhraseContext): Within {
+function checkWithin(link: Extract<LinkNode, { count: Token }>, context: PhraseContext): Within {
   const [count, unit] = [numberOf(link.count), wordOf(link.unit).replace(/s$/, "") as Within["unit"]];
   const least = unit === "word" ? 0 : 1;
-  if (!Number.isInteger(count) || count < least) mistake([link.count], "bad-number", said.badDistance({ least }), said.writeDistance(), context);
+  if (!Number.isInteger(count) || count < least)
+    mistake([link.count], "bad-number", said.badDistance({ least }), said.writeDistance(), context);
   return { count, unit };
 }
 
@@ -148,6 +177,12 @@ function roomAfter(terms: TextTerm[], room: number, context: PhraseContext): num
   }, room);
 }
 
-function mistake(at: Token[], code: string, message: Message, fix: Message, context: PhraseContext): Phrase {
+function mistake(
+  at: Token[],
+  code: string,
+  message: Message,
+  fix: Message,
+  context: Pick<PhraseContext, "source">,
+): Phrase {
   return complain(context, at, { code, message, fix }) ?? MISTAKEN;
 }

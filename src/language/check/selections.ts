@@ -1,5 +1,7 @@
 import { operandMistakes as said } from "../../messages/mistakes/operands.ts";
+import { phraseMistakes } from "../../messages/mistakes/phrases.ts";
 import type { Range, Read, Reference, Selection } from "../../model/expression.ts";
+import { isLiteral } from "../../model/expression.ts";
 import { binderOf, headOf, originOf } from "../../model/expression-shape.ts";
 import type { Message } from "../../model/message.ts";
 import type { Noun } from "../../model/noun.ts";
@@ -17,7 +19,9 @@ import { complain } from "./context.ts";
 import { warningOfKey } from "./idle-terms.ts";
 import { checkLet } from "./lets.ts";
 import { nameOf } from "./names.ts";
+import { checkWordsOf } from "./phrases.ts";
 import type { Scope } from "./scope.ts";
+import { phraseContextOf } from "./terms.ts";
 import { checkParameters, checkToolName, unknownAmong } from "./tool-names.ts";
 
 const STEP_FIELDS = new Map([
@@ -52,7 +56,8 @@ export function checkSelection(node: SelectionNode, scope: Scope, ranging = fals
   let selection: Selection = names.length > 0 ? { kind: "pick", of: head, names } : head;
   if (NOUNS[node.noun].kind === "piece" && head.kind === "read") {
     const text = node.within ? checkSelection(node.within, scope) : thisTurns("answer");
-    selection = { kind: "pieces", noun: node.noun, of: text };
+    const units = node.units && checkWordsOf("amount", node.units, phraseContextOf(scope));
+    selection = { kind: "pieces", noun: node.noun, of: text, ...(units && { units }) };
   }
   return withPath(node, selection, scope);
 }
@@ -92,7 +97,10 @@ function resolveNoun(node: SelectionNode, scope: Scope, ranging: boolean): Read 
   const { noun } = node;
   const turn = (wordOf(node.from) || "this") as Read["turn"];
   const isFresh =
-    node.picks.length > 0 || node.within || (ranging && node.path.length === 0 && noun !== "item");
+    node.picks.length > 0 ||
+    node.within ||
+    node.units ||
+    (ranging && node.path.length === 0 && noun !== "item");
   const binder = isFresh ? undefined : binderOf(noun, scope.bound);
   const bound = binder && headOf(binder);
   if (bound && (turn === "this" || (!ranging && bound.kind === "read" && bound.turn === turn)))
@@ -173,7 +181,9 @@ export function namesIn(token: Token, scope: Scope): string[] {
     const message = said.patternAsName({ list: token.image });
     return complain(scope, token, { code: "misfit", message, fix: said.listNames() }) ?? [];
   }
-  return terms.map(({ text }) => text);
+  if (terms.every(isLiteral)) return terms.map(({ text }) => text);
+  const message = phraseMistakes.phraseAsName({ list: token.image });
+  return complain(scope, token, { code: "misfit", message, fix: said.listNames() }) ?? [];
 }
 
 function checkPath(node: SelectionNode, start: Selection, scope: Scope): void {

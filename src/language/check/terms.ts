@@ -1,25 +1,23 @@
 import { operandMistakes as said } from "../../messages/mistakes/operands.ts";
 import type { Expression, Term } from "../../model/expression.ts";
 import { binderOf, countedApart, maySpread, selectionOf } from "../../model/expression-shape.ts";
+import type { ListName } from "../../model/phrase.ts";
 import { typesOf } from "../../model/value-types.ts";
 import { nearest } from "../../text/nearest.ts";
 import { didYouMean } from "../diagnostic.ts";
 import { quotedKeyword } from "../keywords/index.ts";
-import { NOUNS } from "../nouns.ts";
+import { NOUN_OF_WORD, NOUNS } from "../nouns.ts";
 import { quote } from "../parse/literals.ts";
 import type { CountNode, SelectionNode, TermNode } from "../parse/syntax.ts";
-import { isWord, type Token } from "../parse/tokens.ts";
+import { isWord, Numeral, type Token, wordOf } from "../parse/tokens.ts";
 import { complain } from "./context.ts";
-import { isLet } from "./lets.ts";
+import { checkLet, isLet } from "./lets.ts";
 import { checkLiteral } from "./literals.ts";
 import { nameOf } from "./names.ts";
+import { checkTextTerm, type PhraseContext, refuseValue } from "./phrases.ts";
 import type { Scope } from "./scope.ts";
 import { checkRange, checkSelection } from "./selections.ts";
 import { checkValue } from "./values.ts";
-
-export function tokensOf(node: TermNode): Token[] {
-  return node.kind === "token" ? [node.token] : node.tokens;
-}
 
 /** `keywords` are those that could have stood in the term's place, in case it is one of them misspelt. */
 export function checkTerm(node: TermNode, scope: Scope, keywords: string[] = []): Term {
@@ -28,6 +26,7 @@ export function checkTerm(node: TermNode, scope: Scope, keywords: string[] = [])
       return checkValue(node, scope);
     return isWord(node.token) ? checkListName(node.token, scope, keywords) : checkLiteral(node.token, scope);
   }
+  if (isPhraseNode(node, scope)) return checkTextTerm(node, phraseContextOf(scope));
   if (node.kind !== "selection" || node.tokens.length > 1) return checkValue(node, scope);
   if (NOUNS[node.noun].kind !== "text" && !binderOf(node.noun, scope.bound)) {
     node.word.isName = true;
@@ -37,7 +36,29 @@ export function checkTerm(node: TermNode, scope: Scope, keywords: string[] = [])
   return checkSelection(node, scope);
 }
 
-function checkListName(token: Token, scope: Scope, keywords: string[]): Term {
+/** Brackets hold a value, as in `(price + 5) * 2`, unless they hold several terms or a phrase. */
+function isPhraseNode(node: TermNode, scope: Scope): boolean {
+  if (node.kind !== "group") return ["linked", "forms", "amount", "any number"].includes(node.kind);
+  const [only] = node.terms as [TermNode];
+  if (node.terms.length > 1 || node.except?.length) return true;
+  if (only.kind !== "token") return isPhraseNode(only, scope);
+  return isWord(only.token) ? !isLet(only.token, scope) : only.token.tokenType !== Numeral;
+}
+
+export function phraseContextOf(scope: Scope): PhraseContext {
+  return {
+    source: scope.source,
+    lists: scope.wordLists,
+    named(token) {
+      if (isLet(token, scope)) checkLet(token, scope);
+      else if (scope.lists.has(token) || !NOUN_OF_WORD.has(wordOf(token)))
+        return checkListName(token, scope, []);
+      return refuseValue([token], scope);
+    },
+  };
+}
+
+function checkListName(token: Token, scope: Scope, keywords: string[]): ListName {
   const keyword = nearest(token.image, [
     ...keywords,
     ...(scope.values?.lets.keys() ?? []),

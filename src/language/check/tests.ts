@@ -1,8 +1,10 @@
 import { operatorMistakes as said } from "../../messages/mistakes/operators.ts";
+import { phraseMistakes } from "../../messages/mistakes/phrases.ts";
 import type { Test } from "../../model/condition.ts";
 import { isLiteral, type Range, type Term } from "../../model/expression.ts";
 import { isNumeric, type Origin, originOf, selectionOf } from "../../model/expression-shape.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
+import { isPhrase, isTextTerm } from "../../model/phrase.ts";
 import { isQuantity, typesOf } from "../../model/value-types.ts";
 import { OPERATORS } from "../../operators/index.ts";
 import { operatorNamed } from "../../operators/lookup.ts";
@@ -14,13 +16,15 @@ import { compileSchema } from "../../toolcalls/schema.ts";
 import { quotedKeyword, spellIn } from "../keywords/index.ts";
 import { layOut } from "../parse/layout.ts";
 import { stringValue } from "../parse/literals.ts";
-import type { TestNode } from "../parse/syntax.ts";
+import type { TermNode, TestNode } from "../parse/syntax.ts";
+import { tokensOf } from "../parse/syntax.ts";
 import { isWord, languageOf, Quoted, type Token, wordOf } from "../parse/tokens.ts";
 import { complain } from "./context.ts";
 import { warningOfComparison } from "./idle-terms.ts";
+import { checkExceptions } from "./phrases.ts";
 import type { Scope } from "./scope.ts";
 import { keyOf, namesIn } from "./selections.ts";
-import { checkTerm, tokensOf, warnIfList } from "./terms.ts";
+import { checkTerm, phraseContextOf, warnIfList } from "./terms.ts";
 import { checkEnumValues, checkParameters, checkToolName } from "./tool-names.ts";
 import { comparisonProblem } from "./values.ts";
 
@@ -41,11 +45,15 @@ export function checkTest(node: TestNode, subject: Range, scope: Scope): Test {
   if (misfit) return complain(scope, node.tokens, { code: "misfit", ...misfit }) ?? test;
   if (OPERATORS.some(({ name }) => wordAfter(name, node.name)))
     warnIfList(node.tokens.at(-1) as Token, scope);
+  if (node.except.length > 0 && !operator.findsPhrases)
+    complain(scope, node.except.flatMap(tokensOf), { code: "wrong-term", ...findsNoPhrases(operator) });
   if (operator.takes === "file") return { ...test, schema: checkSchema(node, scope) };
   if (operator.takes === "tools") return { ...test, terms: checkTools(node, origin?.picks ?? [], scope) };
   // After `is`, a misspelt `empty` or `truncated` reads as a list's name.
   const keywords = OPERATORS.flatMap(({ name }) => wordAfter(node.name, name) ?? []);
-  test.terms = node.terms.map((termNode) => {
+  const termNodes =
+    test.all || operator.takes === "quantity" ? node.terms : node.terms.flatMap(withoutBrackets);
+  test.terms = termNodes.map((termNode) => {
     const term = checkTerm(termNode, { ...scope, tested }, keywords);
     const problem = termProblem(term, operator, subject, scope);
     if (problem) complain(scope, tokensOf(termNode), { code: "wrong-term", ...problem });
@@ -54,7 +62,11 @@ export function checkTest(node: TestNode, subject: Range, scope: Scope): Test {
     return term;
   });
   checkChoice(node, operator, scope);
-  const quoted = node.terms.flatMap((term) =>
+  if (node.except.length > 0) {
+    const terms = test.terms.every(isTextTerm) ? test.terms : undefined;
+    test.except = checkExceptions(node.except, terms, phraseContextOf(scope));
+  }
+  const quoted = termNodes.flatMap((term) =>
     term.kind === "token" && term.token.tokenType === Quoted ? term.token : [],
   );
   if (origin?.noun === "call" && operator.comparesWhole) checkEnumValues(origin, quoted, scope);
@@ -63,6 +75,20 @@ export function checkTest(node: TestNode, subject: Range, scope: Scope): Test {
     if (warning) return complain(scope, token, { ...warning, warning: true }) ?? test;
   }
   return test;
+}
+
+/** `(A, B)` says what `A, B` says, wherever one of the terms is enough. */
+function withoutBrackets(node: TermNode): TermNode[] {
+  const isChoice = node.kind === "group" && node.terms.length > 1 && !node.except?.length;
+  return isChoice ? node.terms.flatMap(withoutBrackets) : [node];
+}
+
+function findsNoPhrases({ name, takes }: Operator): Objection {
+  if (takes === "quantity") return { message: phraseMistakes.notAValue(), fix: phraseMistakes.takeAmount() };
+  return {
+    message: phraseMistakes.notForTest({ word: quotedKeyword(name) }),
+    fix: phraseMistakes.useMentions(),
+  };
 }
 
 /** The one word by which the second spelling is longer than the first: `empty`, for `is` and `is empty`. */
@@ -86,8 +112,15 @@ function subjectProblem(
 }
 
 function termProblem(term: Term, operator: Operator, subject: Range, scope: Scope): Objection | undefined {
-  const literals = term.kind === "list" ? scope.wordLists.get(term.name)?.terms : [term].filter(isLiteral);
-  if (!literals) return undefined;
+  const written = term.kind === "list" ? scope.wordLists.get(term.name)?.terms : [term];
+  if (!written) return undefined;
+  if (written.some(isPhrase)) {
+    if (!operator.findsPhrases) return findsNoPhrases(operator);
+    return isQuantity(subject)
+      ? { message: phraseMistakes.notAValue(), fix: phraseMistakes.takeAmount() }
+      : undefined;
+  }
+  const literals = written.filter(isLiteral);
   const numeric = isNumeric(subject);
   const isComparable = ({ text }: { text: string }): boolean =>
     readNumber(text) !== undefined || (!numeric && readTime(text) !== undefined);

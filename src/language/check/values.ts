@@ -1,3 +1,4 @@
+import { phraseMistakes } from "../../messages/mistakes/phrases.ts";
 import { valueMistakes as said, valueTypes } from "../../messages/mistakes/values.ts";
 import {
   type Expression,
@@ -17,14 +18,16 @@ import { readTime } from "../../text/time.ts";
 import { quotedKeyword } from "../keywords/index.ts";
 import { layOut } from "../parse/layout.ts";
 import type { ComputedNode, SelectionNode, TermNode } from "../parse/syntax.ts";
+import { tokensOf } from "../parse/syntax.ts";
 import { isWord, type Token, wordOf } from "../parse/tokens.ts";
 import { complain } from "./context.ts";
 import { checkLet } from "./lets.ts";
 import { checkLiteral } from "./literals.ts";
+import { checkTextTerm } from "./phrases.ts";
 import type { Scope } from "./scope.ts";
 import { checkRange, checkSelection } from "./selections.ts";
 import { checkLookup } from "./tables.ts";
-import { checkCount, tokensOf } from "./terms.ts";
+import { checkCount, phraseContextOf } from "./terms.ts";
 
 /** Stands where a mistake was reported. It has no type, so nothing more is said of what is made from it. */
 export const MISTAKEN_VALUE: Expression = {
@@ -37,7 +40,17 @@ export function checkValue(node: TermNode, scope: Scope): Expression {
   if (--scope.room.left < 0) return MISTAKEN_VALUE;
   if (node.kind === "selection") return checkSelection(node, scope);
   if (node.kind === "count") return checkCount(node, scope);
-  if (node.kind !== "token") return checkComputed(node, scope);
+  if (
+    node.kind === "linked" ||
+    node.kind === "forms" ||
+    node.kind === "amount" ||
+    node.kind === "any number" ||
+    (node.kind === "group" && node.except?.length)
+  ) {
+    checkTextTerm(node, phraseContextOf(scope));
+    return misfit(node, { message: phraseMistakes.notAValue(), fix: phraseMistakes.takeAmount() }, scope);
+  }
+  if (node.kind !== "token") return checkComputed(node as ComputedNode, scope);
   if (isWord(node.token)) return checkLet(node.token, scope);
   const literal = checkLiteral(node.token, scope);
   if (literal.kind !== "pattern")

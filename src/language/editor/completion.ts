@@ -1,7 +1,7 @@
 import type { Language } from "../../model/language.ts";
 import { FAULT_CLASSES } from "../../model/tool.ts";
 import { parameterNames } from "../../toolcalls/definitions.ts";
-import { STANDARD_RULESETS } from "../files.ts";
+import { STANDARD_NAMES, STANDARD_RULESETS } from "../files.ts";
 import { keywordNamed, OPERATOR_WORDS, type Position, spellIn } from "../keywords/index.ts";
 import type { Loaded } from "../load.ts";
 import { LINES_OF } from "../parse/blocks.ts";
@@ -11,7 +11,14 @@ import { literalProblem, quote, stringValue } from "../parse/literals.ts";
 import { readAhead } from "../parse/read-ahead.ts";
 import type { Declaration } from "../parse/syntax.ts";
 import { isWord, KEYWORDS, languageOf, spanOf, type Token, wordOf } from "../parse/tokens.ts";
-import { offerAfter, offerInChinese, withChineseCounts } from "./condition-words.ts";
+import {
+  linksAfter,
+  offerAfter,
+  offerInChinese,
+  offerInPhrase,
+  PHRASE_PART,
+  withChineseCounts,
+} from "./condition-words.ts";
 import { declarationsIn, declared, namesIn } from "./navigation.ts";
 import { cutsOf, readPrefix } from "./partial-word.ts";
 import { letNames, offerInValue } from "./value-offers.ts";
@@ -125,6 +132,14 @@ function statementStarts(above: Declaration | undefined): Completion[] {
   return [...own, ...Object.keys(LINES_OF)].map((kind) => keyword(kind));
 }
 
+function termsOfList(prefix: Token[], analysis: Loaded): Completion[] {
+  const said = prefix.map(wordOf);
+  const wantsTerm = [":", ",", "("].includes(said.at(-1) ?? "");
+  const { words, names } =
+    offerInPhrase(prefix) ?? (wantsTerm ? PHRASE_PART : { words: linksAfter(said), names: undefined });
+  return [...namesOf(names, analysis), ...words.map((word) => keyword(word))];
+}
+
 function wordsAfter(
   prefix: Token[],
   analysis: Loaded,
@@ -145,6 +160,8 @@ function wordsAfter(
   if (!offer) {
     const keywords = [...expected].filter((name) => KEYWORDS.has(name)).map((word) => keyword(word));
     const isNew = keywordNamed(lead, "start")?.declares && prefix.length === 1;
+    if (lead === "words" && prefix.some((token) => wordOf(token) === ":"))
+      return termsOfList(prefix, analysis);
     return expected.has("NAME") && !isNew ? namesOf(NAMED_IN[lead], analysis) : keywords;
   }
   const { words, tests, names, takesValue } = offer;
@@ -207,7 +224,8 @@ function stringsAfter(prefix: Token[], { tools }: Loaded, seen: Seen): Completio
   const toolNames = strings("tool", [...(tools?.map(({ name }) => name) ?? []), ...seen.tools]);
   const lead = wordOf(prefix.findLast((token) => !["STRING", ","].includes(wordOf(token))));
   const isExampleCall = lead === "call" && wordOf(prefix.at(-1)) === "call" && prefix.length <= 2;
-  if (lead === "use") return strings("file", STANDARD_RULESETS);
+  if (lead === "use")
+    return strings("file", prefix[0]?.isChinese ? Object.values(STANDARD_NAMES) : STANDARD_RULESETS);
   if (wordOf(prefix.at(-1)) === "column") return strings("column", seen.columns);
   if (wordOf(prefix.at(-1)) === "STRING") return [];
   if (["follows", "follow"].includes(lead) || isExampleCall) return toolNames;

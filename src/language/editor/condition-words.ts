@@ -22,9 +22,13 @@ const STARTS = [...TEXTS, "any", "every", "no", "count of", "not", "previous", "
 const TERMS: Offer = { names: "words", words: [...TEXTS, "previous"] };
 const TEST_STARTS = new Set(PHRASES.map(({ words }) => words[0]));
 const JOINERS = ["and", "or"];
+const PHRASE_STARTS = ["a number", "forms of", "amount of"];
+export const PHRASE_PART: Offer = { names: "words", words: PHRASE_STARTS };
 
 /** What can sensibly follow these tokens of a condition. */
 export function offerAfter(condition: Token[]): Offer {
+  const inPhrase = offerInPhrase(condition);
+  if (inPhrase) return inPhrase;
   const { claim, inBrackets } = lastClaim(condition);
   const said = claim.join(" ");
   const last = claim.at(-1) ?? "";
@@ -40,7 +44,7 @@ export function offerAfter(condition: Token[]): Offer {
   if (testAt !== -1) return restOfTest(claim.slice(0, testAt), claim.slice(testAt));
   if (said === "count of") return { names: "words", words: [...ITEMS.map(plural), "card types", "earlier"] };
   if (["any", "every", "no"].includes(said))
-    return { names: "words", words: [...ITEMS, "earlier", "previous"] };
+    return { names: "words", words: [...ITEMS, "amount of", "earlier", "previous"] };
   const noun = subjectOf(claim);
   if (!noun && !claim.includes(".")) {
     const picked = nouns(({ picks }) => picks);
@@ -57,6 +61,25 @@ export function offerAfter(condition: Token[]): Offer {
     ...(ranges && !isCount ? JOINERS : []),
   ];
   return { ...tests, words: [...tests.words, ...further] };
+}
+
+/** What must come next where a phrase is unfinished. */
+export function offerInPhrase(tokens: Token[]): Offer | undefined {
+  const [beforeLast = "", last = ""] = [wordOf(tokens.at(-2)), wordOf(tokens.at(-1))];
+  if (beforeLast === ".") return undefined;
+  if (beforeLast === "within" && last === "NUMBER") return { words: ["words", "sentences"] };
+  if (last === "within" && !["is", "not"].includes(beforeLast)) return { words: [] };
+  if (last === "forms" || last === "amount") return { words: ["of"] };
+  if (last === "of" && ["forms", "amount"].includes(beforeLast)) return { names: "words", words: [] };
+  return ["then", "near", "except"].includes(last) ? PHRASE_PART : undefined;
+}
+
+/** What can join the term that ends these words to another. */
+export function linksAfter(words: string[]): string[] {
+  const ofTerm = words.slice(words.lastIndexOf(",") + 1);
+  const joiner = ofTerm.findLast((word) => word === "then" || word === "near");
+  const links = joiner ? [joiner, ...(ofTerm.at(-3) === "within" ? [] : ["within"])] : ["then", "near"];
+  return words.includes("except") ? links : [...links, "except"];
 }
 
 /** What can follow `回答 中的`, whose tokens are not yet in the grammar's order. */
@@ -115,13 +138,14 @@ function restOfTest(subject: string[], typed: string[]): Offer {
 }
 
 function afterTest(name: string, terms: string[]): Offer {
-  const { takes } = operatorNamed(name);
+  const { takes, findsPhrases } = operatorNamed(name);
   const wantsTerm = takes !== "nothing" && [undefined, ",", "of"].includes(terms.at(-1));
   if (["any", "all"].includes(terms.join(" "))) return { words: ["of"] };
+  const looksInText = findsPhrases && !operatorNamed(name).comparesWhole;
+  if (!wantsTerm && looksInText) return { words: [...JOINERS, ...linksAfter(terms)] };
   if (!wantsTerm) return { words: takes === "tools" ? ["with same", ...JOINERS] : JOINERS };
   if (takes === "file") return { words: [] };
   if (takes === "tools" || takes === "patterns") return { names: "words", words: [] };
-  return takes === "choice" && terms.length === 0
-    ? { ...TERMS, words: ["any of", "all of", ...TERMS.words] }
-    : TERMS;
+  const choices = takes === "choice" && terms.length === 0 ? ["any of", "all of"] : [];
+  return { ...TERMS, words: [...choices, ...TERMS.words, ...(looksInText ? PHRASE_STARTS : [])] };
 }

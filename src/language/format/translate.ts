@@ -69,9 +69,12 @@ function rewrite({ tokens }: Statement, text: string, target: Target): string {
       .map(({ image }) => image)
       .join(" ")
       .trim();
+    const isOne = tokens[from - 1]?.image === "1";
     const translated =
       keyword &&
-      (target.language === "zh" ? inChinese(keyword, own, target) : inEnglish(keyword, words, from, target));
+      (target.language === "zh"
+        ? inChinese(keyword, own, target)
+        : inEnglish(keyword, words, from, isOne, target));
     spellings.set(own[0] as Token, translated ?? written);
   }
   const breaks = lineBreaksIn(tokens, text);
@@ -104,11 +107,18 @@ function inChinese({ en, zh }: Keyword, [first]: Token[], { order, names }: Targ
   return zh.find((each) => !names.has(each));
 }
 
-function inEnglish({ en, zh }: Keyword, words: string[], index: number, { names }: Target): string {
+function inEnglish(
+  { en, zh }: Keyword,
+  words: string[],
+  index: number,
+  followsOne: boolean,
+  { names }: Target,
+): string {
   if (names.has(en) && !BEATS_NAMES.has(en)) return zh[0] ?? en;
   if (en === "turn" && words[0] === "continues") return "turns";
   const noun = NOUN_OF_WORD.get(en);
-  return noun && index > 0 && isPlural(words, index) ? (NOUNS[noun].plural ?? en) : en;
+  const isMany = words[index - 2] === "within" ? !followsOne : isPlural(words, index);
+  return noun && index > 0 && isMany ? (NOUNS[noun].plural ?? en) : en;
 }
 
 /** Chinese nouns have no plural. English has one in `count of cards` and `calls match expected`. */

@@ -6,6 +6,7 @@ import { OPERATORS } from "../../operators/index.ts";
 import { NOUNS } from "../nouns.ts";
 import { INNER_WORDS } from "./inner-words.ts";
 import { type Keyword, QUERY_OR_QUESTION } from "./keyword.ts";
+import { PHRASE_WORDS } from "./phrase-words.ts";
 import { STATEMENT_STARTS } from "./statement-starts.ts";
 import { VALUE_STARTS, VALUE_WORDS } from "./value-words.ts";
 
@@ -24,7 +25,7 @@ export const OPERATOR_WORDS: Keyword[] = OPERATORS.flatMap(({ name, negative, zh
 });
 
 const STARTS = [...STATEMENT_STARTS, ...VALUE_STARTS];
-const INSIDE = [...NOUN_WORDS, ...OPERATOR_WORDS, ...INNER_WORDS, ...VALUE_WORDS];
+const INSIDE = [...NOUN_WORDS, ...OPERATOR_WORDS, ...INNER_WORDS, ...VALUE_WORDS, ...PHRASE_WORDS];
 
 export const ALL_KEYWORDS: Keyword[] = [...STARTS, ...INSIDE];
 

@@ -55,7 +55,8 @@ export class ConditionGrammar extends ValueGrammar {
         ALT: () => {
           this.words(words.join(" "));
           const { takes } = operatorNamed(name);
-          const given = takes === "nothing" ? { choice: undefined, terms: [] } : this.SUBRULE(this.choice);
+          const given =
+            takes === "nothing" ? { choice: undefined, terms: [], except: [] } : this.SUBRULE(this.choice);
           return { name, negated, ...given, same: takes === "tools" ? this.SUBRULE(this.same) : [] };
         },
       })),
@@ -63,7 +64,7 @@ export class ConditionGrammar extends ValueGrammar {
     return { ...test, tokens: this.since(first) };
   });
 
-  private readonly choice = this.RULE("choice", (): Pick<TestNode, "choice" | "terms"> => {
+  private readonly choice = this.RULE("choice", (): Pick<TestNode, "choice" | "terms" | "except"> => {
     const choice = this.OPTION({
       GATE: () => wordOf(this.LA(2)) === "of",
       DEF: () => {
@@ -72,7 +73,7 @@ export class ConditionGrammar extends ValueGrammar {
         return word;
       },
     });
-    return { choice, terms: this.SUBRULE(this.terms) };
+    return { choice, terms: this.SUBRULE(this.terms), except: this.SUBRULE(this.exceptions) };
   });
 
   private readonly same = this.RULE("same", (): Token[] => {

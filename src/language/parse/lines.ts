@@ -6,6 +6,7 @@ const BEFORE_A_CONDITION = new Set(["condition", "when", "require", "forbid"]);
 const CHINESE_JOINER = new RegExp(
   `(?:${["and", "or"].flatMap((word) => keywordNamed(word, "inside")?.zh).join("|")})$`,
 );
+const LINKS = new Set(["then", "near", "within"]);
 const LEADS_ON = new Set([",", ":", "and", "or", "+", "-", "*", "/"]);
 /** Words that begin a statement and nothing else, unless they name a list. */
 const STATEMENT_STARTS = new Set(
@@ -48,6 +49,7 @@ function continues(
   if (statement.length === 0) return false;
   const word = names.has(first.image) ? wordOf(first) : leadOf(first).lead;
   if (word === "and" || word === "or") return true;
+  if (LINKS.has(word)) return true;
   // 不适用于 also means `except`, but only ever starts a line of a rule.
   if (word === "except" && leadOf(statement[0]).lead === "words" && !first.image.startsWith("不"))
     return true;
@@ -58,6 +60,8 @@ function continues(
 
 function leadsOn(statement: Token[], names: DeclaredNames): boolean {
   const last = statement.at(-1) as Token;
+  const isAfterTerm = ["STRING", ")"].includes(wordOf(statement.at(-2)));
+  if (isAfterTerm && LINKS.has(leadOf(last).lead) && !leadOf(last).rest) return true;
   if (last.tokenType !== Name) return LEADS_ON.has(wordOf(last));
   if (!CHINESE_JOINER.test(last.image) || !BEFORE_A_CONDITION.has(leadOf(statement[0]).lead)) return false;
   return wordOf(statement.at(-2)) !== "." && ![...names].some((name) => last.image.endsWith(name));

@@ -4,10 +4,14 @@ import type { LinkNode, TermNode } from "./syntax.ts";
 import { Numeral, Pattern, Quoted, type Token, wordOf } from "./tokens.ts";
 
 const DISTANCE_UNITS = ["words", "word", "sentences", "sentence"];
+const AFTER_COUNTED = new Set(["EOF", "where", "and", "or", "<", ">", "<=", ">=", "is"]);
+const SHOWS_A_PHRASE = /^(?:\(|then|near|within) |^(?:a number|forms of|amount of)$/;
 
 /** The grammar of what is looked for in a text. */
 export abstract class PhraseGrammar extends GrammarSteps {
-  protected readonly phrases = this.RULE("phrases", (): TermNode[] => this.listOf(0, () => this.SUBRULE(this.phrase)));
+  protected readonly phrases = this.RULE("phrases", (): TermNode[] =>
+    this.listOf(0, () => this.SUBRULE(this.phrase)),
+  );
 
   private readonly phrase = this.RULE("phrase", (): TermNode => {
     const first = this.LA(1);
@@ -64,7 +68,11 @@ export abstract class PhraseGrammar extends GrammarSteps {
       {
         ALT: () => {
           this.words("within");
-          return { count: this.CONSUME(Numeral), unit: this.wordAmong(2, DISTANCE_UNITS), tokens: this.since(first) };
+          return {
+            count: this.CONSUME(Numeral),
+            unit: this.wordAmong(2, DISTANCE_UNITS),
+            tokens: this.since(first),
+          };
         },
       },
     ]);
@@ -87,13 +95,17 @@ export abstract class PhraseGrammar extends GrammarSteps {
 
   /** Whether terms with a phrase among them come next, and then `in`. A lone `amount of` is counted as items. */
   protected seesCountedPhrase(): boolean {
-    let [isPhrase, depth] = [this.sees("(") || (this.seesWordedPhrase() && !this.sees("amount")), 0];
-    for (let ahead = 1; ; ahead++) {
+    let [isPhrase, depth] = [false, 0];
+    for (let ahead = 1; depth >= 0; ahead++) {
       const word = wordOf(this.LA(ahead));
-      depth += Number(word === "(") - Number(word === ")");
+      if (AFTER_COUNTED.has(word)) return false;
       if (depth === 0 && word === "in") return isPhrase;
-      if (depth < 0 || ["EOF", "where", "and", "or", "<", ">", "<=", ">=", "is"].includes(word)) return false;
-      isPhrase ||= depth === 0 && (["then", "near", "within"].includes(word) || (word === "," && this.sees("amount of")) || (ahead > 1 && ["a", "forms", "amount"].includes(word) && wordOf(this.LA(ahead - 1)) === ","));
+      const words = `${word} ${wordOf(this.LA(ahead + 1))}`;
+      const isItems = words === "amount of" && ahead === 1;
+      isPhrase ||= depth === 0 && !isItems && SHOWS_A_PHRASE.test(words) && (word !== "(" || ahead === 1);
+      isPhrase ||= depth === 0 && word === "," && this.sees("amount of");
+      depth += Number(word === "(") - Number(word === ")");
     }
+    return false;
   }
 }

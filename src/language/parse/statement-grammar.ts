@@ -1,7 +1,7 @@
 import type { IOrAlt } from "chevrotain";
 import { PARTS, SEVERITIES } from "../../model/ruleset.ts";
 import { ConditionGrammar } from "./condition-grammar.ts";
-import type { SourceNode, StatementBody } from "./syntax.ts";
+import type { SourceNode, StatementBody, TermNode } from "./syntax.ts";
 import { Numeral, type Token, VOCABULARY } from "./tokens.ts";
 
 type Form = IOrAlt<StatementBody>;
@@ -47,11 +47,11 @@ export class StatementGrammar extends ConditionGrammar {
   });
 
   private readonly wordList = this.RULE("wordList", () => {
-    const given = this.OR<{ terms: Token[]; path: Token | undefined }>([
+    const given = this.OR<{ terms: TermNode[]; path: Token | undefined }>([
       {
         ALT: () => {
           this.words(":");
-          return { terms: this.listOf(0, () => this.SUBRULE(this.literal)), path: undefined };
+          return { terms: this.SUBRULE(this.phrases), path: undefined };
         },
       },
       {
@@ -61,11 +61,7 @@ export class StatementGrammar extends ConditionGrammar {
         },
       },
     ]);
-    const except = this.OPTION(() => {
-      this.words("except");
-      return this.listOf(1, () => this.SUBRULE(this.literal));
-    });
-    return { ...given, except: except ?? [] };
+    return { ...given, except: this.SUBRULE(this.exceptions) };
   });
 
   private readonly intentLine = this.RULE("intentLine", (): StatementBody => {

@@ -33,6 +33,8 @@ export interface SelectionNode extends Node {
   /** `word` is the name of a `let`, and no noun. */
   isNamed?: true;
   column: Token | undefined;
+  /** What follows `amount of`, whose noun is `number`. */
+  units?: TermNode;
   path: Token[];
   within?: SelectionNode;
   where?: ConditionNode;
@@ -50,16 +52,32 @@ export interface TestNode extends Node {
   /** `any` or `all`, before `of`. */
   choice: Token | undefined;
   terms: TermNode[];
+  except: TermNode[];
   same: Token[];
 }
 
 /** A lone token is a string, a number, a pattern or a list's name. */
-export type TermNode = { kind: "token"; token: Token } | SelectionNode | CountNode | ComputedNode;
+export type TermNode =
+  { kind: "token"; token: Token } | SelectionNode | CountNode | ComputedNode | PhraseNode;
+
+export type PhraseNode = Node &
+  (
+    | { kind: "any number" }
+    | { kind: "forms" | "amount"; of: TermNode }
+    | { kind: "linked"; head: TermNode; links: LinkNode[] }
+  );
+
+/** `then B`, `near B` or `within 6 words`. */
+export type LinkNode = { joiner: Token; term: TermNode } | (Node & { count: Token; unit: Token });
+
+export function tokensOf(node: TermNode): Token[] {
+  return node.kind === "token" ? [node.token] : node.tokens;
+}
 
 export type ComputedNode = Node &
   (
     | { kind: "arithmetic"; operands: TermNode[]; signs: Token[] }
-    | { kind: "group"; terms: TermNode[] }
+    | { kind: "group"; terms: TermNode[]; except?: TermNode[] }
     | { kind: "first" | "last"; of: SelectionNode }
     | { kind: "sum" | "smallest" | "largest" | "date"; of: TermNode }
     | { kind: "duration"; amount: Token; unit: Token }
@@ -74,7 +92,7 @@ export interface SourceNode {
 type Declared =
   | { kind: "ruleset"; name: Token; version: Token | undefined }
   | { kind: "use" | "tools from"; path: Token }
-  | { kind: "words"; name: Token; terms: Token[]; path: Token | undefined; except: Token[] }
+  | { kind: "words"; name: Token; terms: TermNode[]; path: Token | undefined; except: TermNode[] }
   | { kind: "table"; name: Token; path: Token }
   | { kind: "condition"; name: Token; condition: ConditionNode }
   | { kind: "intent" | "rule" | "question rule" | "adjust"; name: Token; title: Token | undefined }

@@ -1,11 +1,11 @@
-import type { IOrAlt, ParserMethod, TokenType } from "chevrotain";
+import type { IOrAlt, ParserMethod } from "chevrotain";
 import { TIME_UNITS } from "../../model/value-types.ts";
 import { NOUN_OF_WORD, NOUNS } from "../nouns.ts";
-import { GrammarSteps } from "./grammar-steps.ts";
+import { PhraseGrammar } from "./phrase-grammar.ts";
 import type { ComputedNode, ConditionNode, CountNode, SelectionNode, TermNode } from "./syntax.ts";
-import { isWord, Name, Numeral, Pattern, Quoted, type Token, wordOf } from "./tokens.ts";
+import { isWord, Name, Numeral, type Token, wordOf } from "./tokens.ts";
 
-type NounNode = Pick<SelectionNode, "noun" | "word" | "isNamed" | "column">;
+type NounNode = Pick<SelectionNode, "noun" | "word" | "isNamed" | "column" | "units">;
 
 export const ARITHMETIC_SIGNS = ["+", "-", "*", "/"];
 const UNITS = Object.keys(TIME_UNITS).flatMap((unit) => [`${unit}s`, unit]);
@@ -20,7 +20,7 @@ export function isValueName(token: Token | undefined, after: Token | undefined):
 }
 
 /** The grammar of what a condition looks at, and of the terms that it is compared with. */
-export abstract class ValueGrammar extends GrammarSteps {
+export abstract class ValueGrammar extends PhraseGrammar {
   protected abstract readonly condition: ParserMethod<[], ConditionNode>;
 
   /** The subject of a test. Unlike a term, it may start with a plural, several picks, `in` and `where`. */
@@ -46,11 +46,12 @@ export abstract class ValueGrammar extends GrammarSteps {
 
   private readonly term = this.RULE("term", (): TermNode => {
     const first = this.LA(1);
-    return this.arithmeticAfter(this.SUBRULE(this.operand), first);
+    return this.linksAfter(this.arithmeticAfter(this.SUBRULE(this.operand), first), first);
   });
 
   private readonly operand = this.RULE("operand", (): TermNode => {
     return this.OR<TermNode>([
+      { GATE: () => this.seesWordedPhrase(), ALT: () => this.SUBRULE(this.wordedPhrase) },
       { GATE: () => this.sees("count of"), ALT: () => this.SUBRULE(this.count) },
       { GATE: () => this.seesComputation(), ALT: () => this.SUBRULE(this.computation) },
       { GATE: () => this.seesValues(), ALT: () => this.SUBRULE(this.values) },
@@ -68,7 +69,11 @@ export abstract class ValueGrammar extends GrammarSteps {
       },
     });
     const node = this.OR<object>([
-      { ALT: () => ({ kind: "group", terms: this.SUBRULE(this.group) }) },
+      led("(", () => {
+        const [terms, except] = [this.SUBRULE(this.terms), this.SUBRULE(this.exceptions)];
+        this.words(")");
+        return { kind: "group", terms, except };
+      }),
       ...ENDS.map((kind) => led(kind, () => ({ kind, of: this.SUBRULE(this.selection) }))),
       ...SUMMARIES.map((kind) => led(`${kind} of`, () => ({ kind, of: this.SUBRULE(this.summarized) }))),
       led("date of", () => ({ kind: "date", of: this.SUBRULE(this.operand) })),
@@ -96,7 +101,7 @@ export abstract class ValueGrammar extends GrammarSteps {
   private readonly count = this.RULE("count", (): CountNode => {
     const first = this.words("count of");
     const terms = this.OPTION({
-      GATE: () => this.seesCountedTerms(),
+      GATE: () => this.seesCountedTerms() || this.seesCountedPhrase(),
       DEF: () => {
         const counted = this.SUBRULE(this.terms);
         this.words("in");
@@ -143,6 +148,15 @@ export abstract class ValueGrammar extends GrammarSteps {
         ALT: () => ({ noun: "card types", word: this.words("card types"), column: undefined }),
       },
       {
+        GATE: () => this.sees("amount of"),
+        ALT: () => ({
+          noun: "number",
+          word: this.words("amount of"),
+          column: undefined,
+          units: this.SUBRULE(this.phrasePart),
+        }),
+      },
+      {
         GATE: () => this.seesNamedValue(),
         ALT: () => ({ noun: "item", word: this.SUBRULE(this.valueName), isNamed: true, column: undefined }),
       },
@@ -153,11 +167,6 @@ export abstract class ValueGrammar extends GrammarSteps {
   });
 
   private readonly valueName = this.RULE("valueName", (): Token => this.name());
-
-  protected readonly literal = this.RULE("literal", (): Token => {
-    const take = (type: TokenType): IOrAlt<Token> => ({ ALT: () => this.CONSUME(type) });
-    return this.OR([take(Quoted), take(Numeral), take(Pattern), { ALT: () => this.name() }]);
-  });
 
   /** The checker settles which sign binds tighter. */
   private arithmeticAfter(head: TermNode, first: Token): TermNode {
@@ -184,6 +193,7 @@ export abstract class ValueGrammar extends GrammarSteps {
   }
 
   private seesPicks(): boolean {
+    if (this.sees("amount of")) return false;
     return !NOUN_OF_WORD.has(wordOf(this.LA(1))) || NOUN_OF_WORD.has(wordOf(this.LA(2)));
   }
 

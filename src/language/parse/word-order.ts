@@ -8,6 +8,7 @@ import { Name, spelt, type Token, wordOf } from "./tokens.ts";
 export const IN_ENGLISH_ORDER: Record<string, string> = { "count of": "计数", in: "位于" };
 
 const IN_VALUES = new Set(["NAME", "STRING", "NUMBER", "PATTERN", ",", ".", "earlier", "previous", "types"]);
+const IN_PHRASES = new Set(["then", "near", "within", "a", "forms", "amount", "except"]);
 
 export function toEnglishOrder(written: Token[]): Token[] {
   const tokens = [...written];
@@ -78,7 +79,23 @@ function isInValues(tokens: Token[], at: number): boolean {
   const token = tokens[at];
   if (!token || at === 0) return false;
   const isName = token.isName || token.tokenType === Name || wordOf(tokens[at - 1]) === ".";
-  return isName || IN_VALUES.has(wordOf(token)) || NOUN_OF_WORD.has(wordOf(token));
+  return isName || IN_VALUES.has(wordOf(token)) || NOUN_OF_WORD.has(wordOf(token)) || isInPhrase(tokens, at);
+}
+
+function isInPhrase(tokens: Token[], at: number): boolean {
+  const word = wordOf(tokens[at]);
+  if (word === "of") return IN_PHRASES.has(wordOf(tokens[at - 1]));
+  if (word !== "(" && word !== ")") return IN_PHRASES.has(word);
+  // Brackets hold terms, and no condition or sum, where nothing else is in them.
+  const partner = partnerOf(tokens, at, word === "(" ? 1 : -1);
+  const [open, close] = [Math.min(at, partner), Math.max(at, partner)];
+  const isOfTerm = (token: Token): boolean =>
+    token.isName ||
+    IN_PHRASES.has(wordOf(token)) ||
+    /^(?:NAME|STRING|NUMBER|PATTERN|[,()]|of|(?:word|sentence|number)s?)$/.test(wordOf(token));
+  return (
+    open < close && wordOf(tokens[open - 1]) !== "where" && tokens.slice(open + 1, close).every(isOfTerm)
+  );
 }
 
 function startOfValues(tokens: Token[], end: number): number {

@@ -5,10 +5,12 @@ import { unusedNames } from "./names.ts";
 import { kinds, places } from "./places.ts";
 import { reasons } from "./reasons.ts";
 import { jsonTypes, schemaDemands, schemaKeywords } from "./schemas.ts";
+import { setAside } from "./set-aside.ts";
 import { rowParts, unknowns } from "./unknowns.ts";
 import { workings } from "./workings.ts";
 
 export const FINDINGS_TOPICS: Topic[] = [
+  setAside,
   reasons,
   facts,
   places,

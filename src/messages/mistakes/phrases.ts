@@ -19,15 +19,20 @@ export const phraseMistakes = topic(
     onlyWords: ({ word }: Word) => `\`${word}\` takes only quoted words, or a list of them.`,
     writeUnits: 'Write the units alone, as in `amount of ("mg", "ml")`.',
     writeWord: 'Write the word alone, as in `forms of "refund"`.',
-    numberInUnit: ({ word }: Word) => `The unit ${word} starts with a number, but \`amount of\` finds the number itself.`,
+    numberInUnit: ({ word }: Word) =>
+      `The unit ${word} starts with a number, but \`amount of\` finds the number itself.`,
     noForms: "Only English words have forms, so `forms of` adds nothing here.",
     removeForms: "Remove `forms of`.",
-    notForTest: ({ word }: Word) => `\`${word}\` does not look for words in a text, so it takes no phrase and no \`except\`.`,
+    notForTest: ({ word }: Word) =>
+      `\`${word}\` does not look for words in a text, so it takes no phrase and no \`except\`.`,
     useMentions: "To look for words, write `mentions`.",
     notAValue: "A phrase is looked for in a text. It has no value to compare or compute with.",
-    takeAmount: 'For the value of an amount, write `first amount of "$"`, or test them all with `any amount of "$" > 500`.',
-    phraseAsName: ({ list }: { list: string }) => `The list \`${list}\` holds a phrase, and a card type or a tool has a plain name.`,
-    tooLarge: ({ limit }: { limit: number }) => `With its lists spelt out, this phrase has more than ${limit} parts.`,
+    takeAmount:
+      'For the value of an amount, write `first amount of "$"`, or test them all with `any amount of "$" > 500`.',
+    phraseAsName: ({ list }: { list: string }) =>
+      `The list \`${list}\` holds a phrase, and a card type or a tool has a plain name.`,
+    tooLarge: ({ limit }: { limit: number }) =>
+      `With its lists spelt out, this phrase has more than ${limit} parts.`,
     simplify: "Split it into several shorter phrases.",
     idleException: "This exception holds none of the terms before it, so it sets nothing aside.",
   },

@@ -10,6 +10,7 @@ import { literalMistakes } from "./literals.ts";
 import { nameMistakes } from "./names.ts";
 import { operandMistakes } from "./operands.ts";
 import { operatorMistakes } from "./operators.ts";
+import { phraseMistakes } from "./phrases.ts";
 import { placement } from "./placement.ts";
 import { ruleMistakes } from "./rules.ts";
 import { scoringMistakes } from "./scoring.ts";
@@ -18,6 +19,7 @@ import { toolNameMistakes } from "./tool-names.ts";
 import { valueMistakes, valueTypes } from "./values.ts";
 
 export const MISTAKES_TOPICS: Topic[] = [
+  phraseMistakes,
   conditionMistakes,
   expectedHere,
   fileMistakes,

@@ -58,7 +58,8 @@ function figuresOf(text: string, numbers: WrittenNumber[]): Figure[] {
 }
 
 function isRange(text: string, lower: Figure, between: string | undefined): boolean {
-  if (between === " and ") return /between \p{Sc}?$/u.test(text.slice(Math.max(0, lower.start - 9), lower.start));
+  if (between === " and ")
+    return /between \p{Sc}?$/u.test(text.slice(Math.max(0, lower.start - 9), lower.start));
   // Only the two digits of 两三 stand side by side as a range.
   if (between === "") return /^[一两二三四五六七八九]{2}/.test(text.slice(lower.start, lower.start + 2));
   return between !== undefined && RANGE.test(between);

@@ -1,4 +1,4 @@
-import { type DecimalSign } from "../../model/decimal-sign.ts";
+import type { DecimalSign } from "../../model/decimal-sign.ts";
 import type { Stretch } from "../pattern.ts";
 import { findSentences } from "../pieces/sentences.ts";
 import { CUTTERS } from "../pieces.ts";
@@ -15,7 +15,10 @@ export class Distances {
   #borders: number[] | undefined;
   #words: Stretch[] | undefined;
 
-  constructor(text: string, readonly decimalSign: DecimalSign = ".") {
+  constructor(
+    text: string,
+    readonly decimalSign: DecimalSign = ".",
+  ) {
     this.#text = HOLDS_JSON.test(text) ? text.replaceAll("\\n", " \n") : text;
   }
 
@@ -23,7 +26,11 @@ export class Distances {
   sentencesOver(start: number, end: number): number {
     this.#sentences ??= findSentences(this.#text);
     const sentences = this.#sentences;
-    const upTo = (at: number): number => Math.max(1, countWhile(sentences, (each) => each.start <= at));
+    const upTo = (at: number): number =>
+      Math.max(
+        1,
+        countWhile(sentences, (each) => each.start <= at),
+      );
     return upTo(end - 1) - upTo(start) + 1;
   }
 
@@ -40,6 +47,9 @@ export class Distances {
   wordsBetween(start: number, end: number): number {
     this.#words ??= CUTTERS.word?.cut(this.#text, { asWritten: false, decimalSign: this.decimalSign }) ?? [];
     const words = this.#words;
-    return Math.max(0, countWhile(words, (word) => word.end <= end) - countWhile(words, (word) => word.start < start));
+    return Math.max(
+      0,
+      countWhile(words, (word) => word.end <= end) - countWhile(words, (word) => word.start < start),
+    );
   }
 }

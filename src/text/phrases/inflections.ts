@@ -35,12 +35,14 @@ function basesOf(word: string): string[] {
   const stem = word.replace(ENDING, "");
   if (stem === word || UNINFLECTED.test(word)) return [];
   return [stem, `${stem}e`, `${stem}y`, `${stem}ie`, stem.slice(0, -1)].filter(
-    (base) => base.length > 2 && /[aeiouy]./.test(`${base.replace(/e$/, "")} `) && regularForms(base).includes(word),
+    (base) =>
+      base.length > 2 && /[aeiouy]./.test(`${base.replace(/e$/, "")} `) && regularForms(base).includes(word),
   );
 }
 
 function regularForms(base: string): string[] {
-  if (/[^aeiou]y$/.test(base)) return [base, `${base.slice(0, -1)}ies`, `${base.slice(0, -1)}ied`, `${base}ing`];
+  if (/[^aeiou]y$/.test(base))
+    return [base, `${base.slice(0, -1)}ies`, `${base.slice(0, -1)}ied`, `${base}ing`];
   if (base.endsWith("e")) {
     const stem = /[eoy]e$/.test(base) ? base : base.replace(/ie$/, "y").replace(/e$/, "");
     return [base, `${base}s`, `${base}d`, `${stem}ing`];
@@ -49,5 +51,9 @@ function regularForms(base: string): string[] {
   // Whether a longer word doubles its last letter depends on its stress, and on the country.
   const doubled = SHORT_VOWEL.test(base) ? [base + base.at(-1)] : [];
   const stems = doubled.length > 0 && /^(?:qu|[^aeiou])*[aeiou].$/.test(base) ? doubled : [base, ...doubled];
-  return [base, ...plurals.map((ending) => base + ending), ...stems.flatMap((stem) => [`${stem}ed`, `${stem}ing`])];
+  return [
+    base,
+    ...plurals.map((ending) => base + ending),
+    ...stems.flatMap((stem) => [`${stem}ed`, `${stem}ing`]),
+  ];
 }

@@ -27,7 +27,8 @@ export function pairInOrder<Part extends Stretch>(
 ): Match<Part>[] {
   const pairs: Match<Part>[] = [];
   const add = (first: Match<Part> | undefined, second: Match<Part> | undefined): void => {
-    if (first && second && first.end <= second.start && areClose(first, second)) pairs.push(joined(first, second));
+    if (first && second && first.end <= second.start && areClose(first, second))
+      pairs.push(joined(first, second));
   };
   const byStart = seconds.toSorted(inOrder);
   const endsSoonest = bestSoFar(byStart.toReversed(), ({ end }) => -end).reverse();
@@ -65,13 +66,18 @@ export function pairInside<Part extends Stretch>(
 /** The shortest and the longest match for each start and for each end, so that nesting never multiplies them. */
 export function extremesOf<Found extends Stretch>(matches: Found[]): Found[] {
   const kept = new Set<Found>();
-  for (const [side, other] of [["start", "end"], ["end", "start"]] as const) {
+  for (const [side, other] of [
+    ["start", "end"],
+    ["end", "start"],
+  ] as const) {
     const sorted = matches.toSorted((a, b) => a[side] - b[side] || a[other] - b[other]);
     for (const [at, match] of sorted.entries()) {
       if (sorted[at - 1]?.[side] !== match[side] || sorted[at + 1]?.[side] !== match[side]) kept.add(match);
     }
   }
-  return [...kept].sort(inOrder).filter((match, at, all) => at === 0 || inOrder(all[at - 1] as Found, match) !== 0);
+  return [...kept]
+    .sort(inOrder)
+    .filter((match, at, all) => at === 0 || inOrder(all[at - 1] as Found, match) !== 0);
 }
 
 /** The leftmost shortest match, then the same of those after it, and so on. */
@@ -85,7 +91,11 @@ export function leftmostShortest<Found extends Stretch>(matches: Found[]): Found
 }
 
 function joined<Part extends Stretch>(first: Match<Part>, second: Match<Part>): Match<Part> {
-  return { start: first.start, end: Math.max(first.end, second.end), parts: [...first.parts, ...second.parts] };
+  return {
+    start: first.start,
+    end: Math.max(first.end, second.end),
+    parts: [...first.parts, ...second.parts],
+  };
 }
 
 function shareText(one: Match, other: Match): boolean {
