@@ -177,7 +177,8 @@ export class Files {
         standard &&
         (this.#language === "zh" || standard === ALWAYS_TRANSLATED) &&
         this.named(token, from, `${standard}.zh`);
-      if (translation) this.#take(translation, chain);
+      // The Chinese file may itself be the one that is being checked.
+      if (translation && translation.text !== this.ruleFiles[0]?.source.text) this.#take(translation, chain);
     }
   }
 }
