@@ -78,9 +78,10 @@ async function open(path: string, options: RubricOptions): Promise<Rubric> {
     const rows = read(Array.isArray(input) ? input : [input]);
     const row = rows.pop();
     if (!row) throw new WordedError(projectErrors.noTurn());
-    const earlier = rows.slice(Math.max(0, rows.length - session.history));
+    const depth = session.whole && last ? Infinity : session.history;
+    const earlier = rows.slice(Math.max(0, rows.length - depth));
     const turn = { row, earlier, position: rows.length + 1, last: last ?? null };
-    return (await session.settle(withOwnHistory(turn, session.history))).verdict;
+    return (await session.settle(withOwnHistory(turn, depth))).verdict;
   }
 
   const grade: Rubric["grade"] = (input, given) => verdictOn(input, given).catch(rethrowIn(language));

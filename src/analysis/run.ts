@@ -45,9 +45,9 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
       { columns: settings.columns, timezone: settings.timezone, sheet, encoding, keep, keepOthers },
       read,
     );
-    const turns = inConversations(rows, Math.max(session.history, sample ? SAMPLE_HISTORY : 0));
+    const turns = inConversations(rows, Math.max(session.history, sample ? SAMPLE_HISTORY : 0), session);
     for await (const batch of batchesOf(
-      sample ? sampleOf(turns, sample) : turns,
+      sample ? sampleOf(turns, sample, session) : turns,
       session,
       project,
       options,

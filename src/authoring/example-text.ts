@@ -25,7 +25,7 @@ export function exampleText(turn: SplitTurn, { rule, ruleset, expects, history }
   const reads = (...words: string[]): boolean => words.some((word) => read.has(word));
   const withCalls = reads("call", "calls", "earlier calls", "result", "fault", "is grounded", "is missing");
   // A rule on the turn's number needs every turn before it, as an example has no other way to say it.
-  const depth = reads("turn") ? Infinity : Math.max(needs.history, needs.judge ? history : 0);
+  const depth = reads("turn") || needs.whole ? Infinity : Math.max(needs.history, needs.judge ? history : 0);
   const earlier = depth > 0 ? turn.earlier.slice(-depth) : [];
   const withExpected = reads("match expected", "fault") && row.expectedCalls;
 

@@ -5,18 +5,20 @@ import { isExpression } from "../model/expression.ts";
 import { headOf, selectionOf } from "../model/expression-shape.ts";
 import type { Noun } from "../model/noun.ts";
 import type { Evidence } from "../model/verdict.ts";
+import { placeInTurn } from "../model/verdict.ts";
 import { nodesIn } from "../model/walk.ts";
 import { operatorNamed } from "../operators/lookup.ts";
 
 /** What the agent was given, as against what it said and did. */
 const GIVEN: ReadonlySet<Noun> = new Set(["query", "reference", "column", "turn", "system", "time"]);
-const CONTEXT = /^(?:earlier|query|reference|column|turn|system|time)/;
+const CONTEXT = /^(?:earlier|query|closingQuery|reference|column|turn|system|time)/;
 
 /** It looks at nothing that the agent said or did in this turn. */
 export function readsOnlyContext(condition: Condition): boolean {
   return !nodesIn(condition).some(
     (node) =>
-      node.kind === "bound" || (node.kind === "read" && node.turn === "this" && !GIVEN.has(node.noun)),
+      node.kind === "bound" ||
+      (node.kind === "read" && (node.turn === "this" || node.turn === "all") && !GIVEN.has(node.noun)),
   );
 }
 
@@ -38,9 +40,9 @@ export function isGuard(condition: Condition, truth: boolean): boolean {
     : comparesWhole === true && held && test.terms.every(isExpression);
 }
 
-/** Whether the evidence lies in what the agent said or did in this turn. */
-export function isOwn(evidence: Evidence): boolean {
-  return !CONTEXT.test(evidence.in);
+/** Whether the evidence lies in what the agent said or did in this turn, or for a conversation rule in any turn. */
+export function isOwn({ in: place, turn }: Evidence): boolean {
+  return !CONTEXT.test(turn === undefined ? place : placeInTurn(place));
 }
 
 /** The agent's own words and calls come first, and a field or a match before the whole that holds it. */

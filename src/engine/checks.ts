@@ -85,7 +85,7 @@ function withWhenEvidence(failure: LineResult, whens: Evaluate[], scope: Scope):
   if (whens.length === 0 || failure.evidence.some((each) => isPointed(each) && isOwn(each))) return failure;
   const met = whens.flatMap((when) => traced(when, scope).evidence).filter(isPointed);
   const own = met.filter(isOwn);
-  const ofThisTurn = failure.evidence.filter((each) => !each.in.startsWith("earlier"));
+  const ofThisTurn = failure.evidence.filter((each) => each.turn || !each.in.startsWith("earlier"));
   const all = newStep("");
   absorb(all, {
     notes: [],

@@ -8,6 +8,7 @@ import { mayHideCalls, type SplitTurn } from "../model/split-turn.ts";
 import { type Missing, missing, missingColumn } from "../model/truth.ts";
 import type { Finding } from "../model/verdict.ts";
 import { isBlank } from "../text/fold.ts";
+import { citedEvidence, unreadPartOf } from "./conversation-clauses.ts";
 
 /** What one line of a rule came to. */
 export interface LineResult extends Omit<Finding, "rule" | "reason"> {
@@ -39,7 +40,7 @@ export function clauseResult(clause: Clause, rule: Rule, turn: SplitTurn, answer
   const { status } = answer;
   const messages = [answer.reason];
   if ("cause" in answer) return { status, by: "judge", cause: answer.cause, messages, evidence: [] };
-  const evidence = answer.quote === "" ? [] : [{ in: clause.part, quote: answer.quote }];
+  const evidence = answer.quote === "" ? [] : [citedEvidence(answer.quote, clause, turn)];
   return {
     status,
     by: "judge",
@@ -51,11 +52,18 @@ export function clauseResult(clause: Clause, rule: Rule, turn: SplitTurn, answer
 
 /** Why no model need see the clause. */
 function obstacleTo(
-  { mark, part, sources }: Clause,
+  clause: Clause,
   turn: SplitTurn,
 ): Pick<LineResult, "cause" | "missing" | "column" | "messages"> | undefined {
+  const { mark, part, sources } = clause;
   if (mark === "internal" && sources.length === 0)
     return { cause: "missing_source", messages: [reasons.noSource()] };
+  if (part === "conversation") {
+    const others = sources.filter(({ kind }) => !kind.endsWith("calls"));
+    const unseen =
+      unreadPartOf(turn, clause) ?? others.map((source) => lackingSource(source, turn)).find(Boolean);
+    return unseen ? { ...unseen, messages: [whyUnknown(unseen)] } : undefined;
+  }
   const side = part === "calls" ? "calls" : "answer";
   if (turn.row.unread?.includes(side)) return { ...missing(side), messages: [whyUnknown(missing(side))] };
   if (part !== "answer" && turn.output[part]?.length === 0)

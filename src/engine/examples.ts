@@ -3,14 +3,7 @@ import { STANDARD_FILES } from "../language/files.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Call } from "../model/output.ts";
 import type { Row, Turn } from "../model/row.ts";
-import {
-  type Example,
-  type ExampleCall,
-  type ExampleTurn,
-  LONGEST_HISTORY,
-  type Rule,
-  type Ruleset,
-} from "../model/ruleset.ts";
+import type { Example, ExampleCall, ExampleTurn, Rule, Ruleset } from "../model/ruleset.ts";
 import type { Status } from "../model/verdict.ts";
 import { readTime } from "../text/time.ts";
 
@@ -54,7 +47,7 @@ export function turnOfExample(example: Example, timezone?: string): Turn {
       .map(withResult)
       .map((call) => ({ name: call.name, arguments: call.arguments as JsonObject }));
   }
-  return { row, earlier: rows.slice(-LONGEST_HISTORY), position: turns.length, last };
+  return { row, earlier: rows, position: turns.length, last };
 }
 
 /** A null status means that the rule's `when` left the row out. */

@@ -1,12 +1,14 @@
-import { type Program, type Scope, scopeOf } from "../evaluation/scope.ts";
+import { type Program, type Scope, scopeOf, withinHorizon } from "../evaluation/scope.ts";
 import { TermIndex } from "../evaluation/term-index.ts";
 import { newStep, type Step } from "../evaluation/trace.ts";
 import type { Answers, Asks } from "../model/answers.ts";
 import type { Language } from "../model/language.ts";
 import type { Clause, Rule, Ruleset } from "../model/ruleset.ts";
+import { hasConversationRules } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { LineTrace } from "./checks.ts";
+import { Conversation } from "./conversation.ts";
 import { compileIntents, type IntentChoice } from "./intents.ts";
 import { type CompiledRule, compileRule } from "./rules.ts";
 import { createStatusTables } from "./status-tables.ts";
@@ -23,7 +25,7 @@ export interface Graded {
 export interface RuleTrace {
   rule: Rule;
   /** Why it is not in the verdict, if it is not. */
-  leftOut: "intent" | "when" | "stopped" | "waiting" | null;
+  leftOut: "intent" | "when" | "stopped" | "waiting" | "unfinished" | null;
   lines: LineTrace[];
 }
 
@@ -64,31 +66,43 @@ export function createGrader(ruleset: Ruleset, language: Language, compilers = C
     .filter(({ means }) => means !== null)
     .map(({ id, title, means }) => ({ id, title, means }));
 
+  const gradesConversations = hasConversationRules(ruleset);
+
   function evaluate(turn: SplitTurn, answers: Answers, trace?: Trace): Graded {
-    const scope = scopeOf(turn);
+    const scope = scopeOf(withinHorizon(turn));
     const intentScope = trace ? { ...scope, step: { ...newStep(""), steps: trace.intents } } : scope;
     const choice = chooseIntent(intentScope, answers.intent);
     const builder = new VerdictBuilder(tableOf, language);
     const clauses: Clause[] = [];
+    const conversation = gradesConversations
+      ? new Conversation(turn, choice, answers, chooseIntent)
+      : undefined;
     for (const compiled of rules) {
       const { rule } = compiled;
       const lines = trace && [];
-      let leftOut = reasonToLeaveOut(compiled, choice, builder.stopped, scope);
+      const whole = rule.onConversation && conversation;
+      const standing = whole?.standingOf(rule);
+      let leftOut = standing
+        ? (standing.leftOut ?? null)
+        : reasonToLeaveOut(compiled, choice, builder.stopped, scope);
       if (leftOut === "waiting") builder.open.push(rule);
       const found = leftOut
         ? undefined
-        : compiled.apply(scope, builder.stopped ? NO_ANSWERS : answers, clauses, lines);
+        : (standing?.result ??
+          compiled.apply(whole?.scope ?? scope, builder.stopped ? NO_ANSWERS : answers, clauses, lines));
       const result = unlessWaived(found, answers.waivers?.get(rule.id));
       if (!result) leftOut ??= "when";
       // After a stop no model is asked, so a rule with clauses stands only if one of its checks failed.
       else if (builder.stopped && rule.clauses.length > 0 && found?.status !== "FAIL") leftOut = "stopped";
-      builder.enter(rule, leftOut ? undefined : result);
+      builder.enter(rule, leftOut ? undefined : result, standing?.intent);
       trace?.rules.push({ rule, leftOut, lines: lines ?? [] });
     }
     const verdict = builder.verdict(turn, choice, ruleset);
     if (builder.stopped) return { verdict, asks: null };
     if (choice.intentSource === "open" && !answers.intent)
       return { verdict, asks: { kind: "intent", intents } };
+    if (conversation?.unasked.length)
+      return { verdict, asks: { kind: "intent", intents, earlier: conversation.unasked } };
     return { verdict, asks: clauses.length > 0 ? { kind: "clauses", clauses } : null };
   }
 

@@ -7,6 +7,8 @@ import { compileCondition } from "./conditions.ts";
 
 export type IntentChoice = Pick<Verdict, "intent" | "intentSource" | "intentCause">;
 
+export type ChooseIntent = (scope: Scope, answer: IntentAnswer | undefined) => IntentChoice;
+
 /** The intent that a value of the log's intent column names: by ID, title or alias, in any case. */
 export function intentLookup(intents: Intent[]): (value: string) => string | undefined {
   const spellings = intents.flatMap(({ id, title, aliases }) =>
@@ -16,10 +18,7 @@ export function intentLookup(intents: Intent[]): (value: string) => string | und
   return (value) => idOf.get(fold(value).trim());
 }
 
-export function compileIntents(
-  intents: Intent[],
-  program: Program,
-): (scope: Scope, answer: IntentAnswer | undefined) => IntentChoice {
+export function compileIntents(intents: Intent[], program: Program): ChooseIntent {
   const lookUp = intentLookup(intents);
   const conditions = intents.flatMap(({ id, when, continues }) =>
     when

@@ -1,5 +1,5 @@
 import type { Condition } from "../model/condition.ts";
-import { LONGEST_HISTORY, type Ruleset } from "../model/ruleset.ts";
+import { hasConversationRules, LONGEST_HISTORY, type Ruleset } from "../model/ruleset.ts";
 import { allConditions, conditionsOf, nodesOfKind, testsIn } from "../model/walk.ts";
 import { operatorNamed } from "../operators/lookup.ts";
 
@@ -7,14 +7,18 @@ import { operatorNamed } from "../operators/lookup.ts";
 export interface Needs {
   /** How many earlier turns its checks look at. */
   history: number;
+  /** A conversation's last row must come with all its turns. */
+  whole: boolean;
   columns: string[];
   judge: boolean;
 }
 
 export function needsOf(ruleset: Ruleset): Needs {
   const sources = ruleset.rules.flatMap(({ clauses }) => clauses.flatMap((clause) => clause.sources));
+  const rowRules = ruleset.rules.filter((rule) => !rule.onConversation);
   const depths = [
-    ...ruleset.rules.flatMap(conditionsOf).map(depthOf),
+    0,
+    ...rowRules.flatMap(conditionsOf).map(depthOf),
     ...ruleset.intents.map(({ when, continues }) => continues + (when ? depthOf(when) : 0)),
     sources.some(({ kind }) => kind === "earlier calls") ? LONGEST_HISTORY : 0,
   ];
@@ -27,6 +31,7 @@ export function needsOf(ruleset: Ruleset): Needs {
       LONGEST_HISTORY,
       depths.reduce((a, b) => Math.max(a, b)),
     ),
+    whole: hasConversationRules(ruleset),
     columns: [...new Set(columns)],
     judge:
       ruleset.rules.some(({ clauses }) => clauses.length > 0) ||

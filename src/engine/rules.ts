@@ -50,7 +50,7 @@ export function compileRule(rule: Rule, program: Program): CompiledRule {
     rule,
     apply,
     findsForbiddenWords: (scope) => bans(scope)?.status === "FAIL",
-    readsAnswer: reads.some(({ noun, turn }) => noun === "answer" && turn === "this"),
+    readsAnswer: !rule.onConversation && reads.some(({ noun, turn }) => noun === "answer" && turn === "this"),
   };
 }
 

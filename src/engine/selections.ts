@@ -11,6 +11,7 @@ import { TOO_FAR_BACK, UNCLEAR_COMMAND } from "../model/truth.ts";
 import { fold } from "../text/fold.ts";
 import { CUTTERS, type Piece } from "../text/pieces.ts";
 import { compileNamed, compileSingle } from "./chosen-items.ts";
+import { fromItem, overAllTurns } from "./conversation-reads.ts";
 
 const WITHIN_TURN: Noun[] = ["call", "result", "step"];
 
@@ -45,7 +46,16 @@ function compileKind(selection: Selection, program: Program): Select {
 }
 
 /** `picks` narrows the classes of fault that the log must be able to show. */
-function compileRead({ noun, turn: when, column = "" }: Read, picks: string[], program: Program): Select {
+function compileRead(read: Read, picks: string[], program: Program): Select {
+  const { noun, turn: when, column = "" } = read;
+  if (when === "all" || read.fromItem) {
+    const inOneTurn = compileRead(
+      { ...read, turn: when === "all" ? "this" : when, fromItem: undefined },
+      picks,
+      program,
+    );
+    return when === "all" ? overAllTurns(read, inOneTurn) : fromItem(read, inOneTurn);
+  }
   if (when === "earlier") return (scope) => earlierItems(noun, column, scope);
   if (when === "previous") return (scope) => previousItems(noun, column, scope);
   if (noun === "turn") return ({ turn }) => [new Item("turn", turn.position, turn, ["turn"])];
@@ -141,7 +151,8 @@ function previousItems(noun: Noun, column: string, { turn }: Scope): Item[] {
 }
 
 function dependsOnBinding(selection: Selection): boolean {
-  if (selection.kind === "read") return selection.turn === "earlier" && WITHIN_TURN.includes(selection.noun);
+  if (selection.kind === "read")
+    return selection.fromItem ?? (selection.turn === "earlier" && WITHIN_TURN.includes(selection.noun));
   const isDerived = selection.kind === "pick" || selection.kind === "field" || selection.kind === "pieces";
   return !isDerived || dependsOnBinding(selection.of);
 }

@@ -16,6 +16,7 @@ export class VerdictBuilder {
   /** The rules that may yet fail: undecided, or waiting for an intent. */
   readonly open: Rule[] = [];
   readonly #failed: Rule[] = [];
+  readonly #intents: (string | undefined)[] = [];
   readonly #statuses: (Status | undefined)[] = [];
   readonly #findings: Finding[] = [];
 
@@ -24,8 +25,8 @@ export class VerdictBuilder {
     readonly language: Language,
   ) {}
 
-  /** Every rule is entered, in order. One that is left out has no result. */
-  enter(rule: Rule, result: LineResult | undefined): void {
+  /** Every rule is entered, in order. One that is left out has no result. `intent` stands in for the row's own. */
+  enter(rule: Rule, result: LineResult | undefined, intent?: string): void {
     this.#statuses.push(result?.status);
     if (!result || result === KEPT) return;
     const { ask: _, messages, evidence, ...finding } = result;
@@ -33,6 +34,7 @@ export class VerdictBuilder {
     if (result.status === "NEEDS_REVIEW" || result.status === "NOT_RUN") this.open.push(rule);
     if (result.status !== "FAIL") return;
     this.#failed.push(rule);
+    this.#intents.push(intent);
     this.stopped ||= rule.stop;
   }
 
@@ -54,7 +56,9 @@ export class VerdictBuilder {
       questionsCheck:
         output.questions.length === 0 ? "NONE" : issues.length > 0 ? "ISSUE" : this.#questionsSoFar(),
       questionsIssues: issues,
-      clusters: failed.map((rule) => `${rule.for.length > 0 ? choice.intent : "COMMON"}::${rule.id}`),
+      clusters: failed.map(
+        (rule, at) => `${rule.for.length > 0 ? (this.#intents[at] ?? choice.intent) : "COMMON"}::${rule.id}`,
+      ),
     };
   }
 

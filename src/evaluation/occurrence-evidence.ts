@@ -9,7 +9,7 @@ import { placeOf } from "./places.ts";
 import { quoteOf } from "./quotes.ts";
 import type { Scope } from "./scope.ts";
 import type { Occurrence } from "./search.ts";
-import { absorb, labelOf, MOST_EVIDENCE } from "./trace.ts";
+import { absorb, labelOf, MOST_EVIDENCE, turnNamed } from "./trace.ts";
 
 /** How many occurrences in one text a finding marks. */
 export const MOST_MARKED = 500;
@@ -29,7 +29,7 @@ export function recordOccurrences(
     const stretch = { start, end };
     const quoted = quoteOf(text, stretch);
     const trigger = written && excerpt(written, 60);
-    return { in: place, ...quoted, ...inWholeText(item, stretch), ...(trigger && { trigger }) };
+    return { in: place, ...turnNamed(item, turn), ...quoted, ...inWholeText(item, stretch), ...(trigger && { trigger }) };
   });
   const more = ordered.slice(MOST_EVIDENCE).flatMap((each) => inWholeText(item, each) ?? []);
   if (evidence[0] && more.length > 0) evidence[0].more = more.map(({ start, end }) => [start, end]);

@@ -11,13 +11,14 @@ import { isPlainNumber } from "../text/number.ts";
 import { excerpt } from "../text/printable.ts";
 import { pathText } from "../toolcalls/problem.ts";
 import type { Item } from "./item.ts";
+import { isClosingQuery } from "./row-items.ts";
 import { asText, turnsBack } from "./trace.ts";
 
 const LONGEST_VALUE = 60;
 const MOST_TERMS = 5;
 
 /** Such as "the field amount of the call to refund". */
-export function placeOf(item: Item, turn: Pick<SplitTurn, "earlier">): Message {
+export function placeOf(item: Item, turn: Pick<SplitTurn, "earlier" | "asWhole">): Message {
   const { parent, noun } = item;
   if (item.name && (item.title || item.working)) return places.named({ name: item.name });
   if (item.title) return item.title;
@@ -25,6 +26,9 @@ export function placeOf(item: Item, turn: Pick<SplitTurn, "earlier">): Message {
     return places.field({ name: pathText(item.path), of: placeOf(parent, turn) });
   if (parent) return places.piece({ kind: kindNamed(noun, false), of: placeOf(parent, turn) });
   const turns = turnsBack(item, turn);
+  if (isClosingQuery(item)) return places.closingQuery();
+  if (turn.asWhole && noun !== "turn" && noun !== "computed")
+    return places.inTurn({ of: placeInRow(item), turn: turn.earlier.length + 1 - turns });
   return turns > 0 ? places.earlier({ of: placeInRow(item), turns }) : placeInRow(item);
 }
 
@@ -51,14 +55,15 @@ export function kindOf(range: Range, many = false): Message {
   switch (range.kind) {
     case "read": {
       const of = kindNamed(range.noun, many);
-      return range.turn === "this" ? of : kinds[range.turn]({ of });
+      return range.turn === "this" || range.turn === "all" ? of : kinds[range.turn]({ of });
     }
     case "pick": {
       const of = kinds.picked({
         names: range.names.slice(0, MOST_TERMS),
         of: kindNamed(range.of.noun, many),
       });
-      return range.of.kind === "read" && range.of.turn !== "this" ? kinds[range.of.turn]({ of }) : of;
+      const turn = range.of.kind === "read" && range.of.turn;
+      return turn === "earlier" || turn === "previous" ? kinds[turn]({ of }) : of;
     }
     case "field":
       return kinds.values({ name: range.path.join("."), of: wholeOf(range.of), many });

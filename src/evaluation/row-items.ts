@@ -84,6 +84,16 @@ export function itemsOf(split: SplitRow, noun: Item["noun"], column = ""): Item[
   return items;
 }
 
+/** The user's last message, where no answer follows it. */
+export function closingQueries(last: SplitRow): Item[] {
+  const { closingQuery } = last.row;
+  return closingQuery ? [new Item("query", closingQuery, last, ["closingQuery"], 1)] : [];
+}
+
+export function isClosingQuery({ root }: Item): boolean {
+  return root.path[0] === "closingQuery";
+}
+
 /** The call that a `call` or `result` item stands for. */
 export function callOf({ row, index }: Item): Call {
   return row.output.calls?.[index] as Call;

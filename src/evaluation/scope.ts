@@ -1,6 +1,8 @@
 import type { Test, WordList } from "../model/condition.ts";
 import type { Expression } from "../model/expression.ts";
-import type { SplitTurn } from "../model/split-turn.ts";
+import type { ParsedOutput } from "../model/output.ts";
+import { LONGEST_HISTORY } from "../model/ruleset.ts";
+import type { SplitRow, SplitTurn } from "../model/split-turn.ts";
 import type { Tool } from "../model/tool.ts";
 import type { Truth } from "../model/truth.ts";
 import type { Item } from "./item.ts";
@@ -62,9 +64,25 @@ export function scopeOf(turn: SplitTurn): Scope {
 
 /** The conversation as it stood at the turn with this output, which is this one or an earlier one. */
 export function turnAt(turn: SplitTurn, { output }: Pick<SplitTurn, "output">): SplitTurn {
-  const at = turn.earlier.findLastIndex((earlier) => earlier.output === output);
+  const at = indexAmong(turn.earlier, output);
   const then = turn.earlier[at];
   if (!then) return turn;
   const position = turn.position - turn.earlier.length + at;
   return { ...then, earlier: turn.earlier.slice(0, at), position, last: false };
+}
+
+const indexes = new WeakMap<SplitRow[], Map<ParsedOutput, number>>();
+
+/** Where the turn with this output is among these, or -1. A long conversation is indexed once. */
+export function indexAmong(turns: SplitRow[], output: ParsedOutput): number {
+  if (turns.length <= LONGEST_HISTORY) return turns.findLastIndex((turn) => turn.output === output);
+  if (!indexes.has(turns)) indexes.set(turns, new Map(turns.map((turn, at) => [turn.output, at])));
+  return indexes.get(turns)?.get(output) ?? -1;
+}
+
+/** The turn as the rules on one row see it. */
+export function withinHorizon(turn: SplitTurn): SplitTurn {
+  return turn.earlier.length > LONGEST_HISTORY
+    ? { ...turn, earlier: turn.earlier.slice(-LONGEST_HISTORY) }
+    : turn;
 }

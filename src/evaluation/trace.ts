@@ -6,7 +6,7 @@ import type { Evidence } from "../model/verdict.ts";
 import { type Path, pathText } from "../toolcalls/problem.ts";
 import type { Item } from "./item.ts";
 import { openingOf } from "./quotes.ts";
-import type { Scope } from "./scope.ts";
+import { indexAmong, type Scope } from "./scope.ts";
 
 /** One part of a condition as it was evaluated. Findings, `explain` and `test` are all read from these. */
 export interface Step {
@@ -55,8 +55,13 @@ export function labelOf(item: Item, turn: SplitTurn, further: Path = []): string
 
 /** How many turns before this one the item lies. */
 export function turnsBack({ row }: Item, { earlier }: Pick<SplitTurn, "earlier">): number {
-  const at = earlier.findLastIndex(({ output }) => output === row.output);
+  const at = indexAmong(earlier, row.output);
   return at === -1 ? 0 : earlier.length - at;
+}
+
+/** The evidence of a conversation rule names its turn. */
+export function turnNamed(item: Item, turn: SplitTurn): Pick<Evidence, "turn"> | undefined {
+  return turn.asWhole && { turn: turn.position - turnsBack(item, turn) };
 }
 
 /** An item's own text, or the start of it. */
@@ -68,6 +73,7 @@ export function evidenceOf(item: Item, { turn }: Scope): Evidence {
   const trigger = fault ? String(fault.tool) : item.root.type;
   return {
     in: isBareAnswer && text !== "" ? labelOf(item, turn).replace(/answer$/, "raw") : labelOf(item, turn),
+    ...turnNamed(item, turn),
     quote: openingOf(text),
     ...(item.stretch && { start: item.stretch.start, end: item.stretch.end }),
     ...(trigger && { trigger }),

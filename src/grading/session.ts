@@ -33,6 +33,8 @@ export interface Session {
   judge: Judge | undefined;
   /** How many earlier turns each turn must come with. */
   history: number;
+  /** A conversation's last row must come with all its turns, and a sample must take conversations whole. */
+  whole: boolean;
   columns: string[];
   /** What a judge would have taken for the turns given to `settle`, where the settings name none. */
   unasked: Effort;
@@ -86,6 +88,8 @@ export async function openSession(
 
   const unasked = { calls: 0, tokens: 0 };
   const countUnasked: Answerer = (turn, asks, soFar) => {
+    // An earlier turn's intent was counted with that turn.
+    if (asks.kind === "intent" && asks.earlier) return undefined;
     const { calls, tokens } = estimate(turn, asks, history);
     unasked.calls += calls;
     unasked.tokens += tokens;
@@ -98,6 +102,7 @@ export async function openSession(
     grader,
     judge,
     history: Math.max(...needs.map((each) => each.history), needsJudge ? history : 0),
+    whole: needs.some((each) => each.whole),
     columns: [...new Set(needs.flatMap((each) => each.columns))],
     unasked,
     split,

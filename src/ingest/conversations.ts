@@ -10,16 +10,23 @@ const BATCH_BYTES = 2 ** 20;
 /** In rows: about as many as the store's cache holds. */
 const SOON = 4096;
 
+export interface ConversationOptions {
+  /** A conversation's last row comes with all the turns before it, whatever the depth. */
+  whole?: boolean;
+  /** How many bytes of rows stay off the disk. */
+  memory?: number;
+}
+
 /**
  * Each row with up to `depth` turns before it, in the log's order. As rows may come in any order,
- * all are read before the first is given. `memory` is how many bytes of them stay off the disk.
+ * all are read before the first is given.
  */
 export async function* inConversations(
   batches: AsyncIterable<Row[]>,
   depth: number,
-  memory = MEMORY,
+  { whole = false, memory = MEMORY }: ConversationOptions = {},
 ): AsyncGenerator<Turn[]> {
-  if (depth === 0) {
+  if (depth === 0 && !whole) {
     for await (const rows of batches) yield rows.map(turnAlone);
     return;
   }
@@ -31,13 +38,16 @@ export async function* inConversations(
     for (let number = 0; number < order.previous.length; number++) {
       const [position, last] = [order.positions[number] ?? 1, order.followed[number] === 0];
       const keep = order.resumedSoon[number] === 1;
+      const row = store.get(number, keep);
+      if (whole && order.superseded.has(number)) row.superseded = true;
+      const reach = whole && (row.excerpt?.last ?? last) && !row.superseded ? Infinity : depth;
       const earlier: Row[] = [];
-      for (const each of turnsBefore(number, order, depth)) {
+      for (const each of turnsBefore(number, order, reach)) {
         earlier.push(store.get(each, keep));
         // Rows that are kept are shared by the turns of a batch.
         size += keep ? store.sizeOf(each) / 8 : store.sizeOf(each);
       }
-      turns.push(withOwnHistory({ row: store.get(number, keep), earlier, position, last }, depth));
+      turns.push(withOwnHistory({ row, earlier, position, last }, reach));
       size += store.sizeOf(number);
       if (turns.length < BATCH_TURNS && size < BATCH_BYTES) continue;
       yield turns;
@@ -57,6 +67,8 @@ interface Order {
   followed: Uint8Array;
   /** 1 if another row of its conversation comes soon after it in the log, so that caching it pays. */
   resumedSoon: Uint8Array;
+  /** The rows that end a branch other than their conversation's latest. */
+  superseded: Set<number>;
 }
 
 async function storeAndOrder(batches: AsyncIterable<Row[]>, store: RowStore): Promise<Order> {
@@ -77,15 +89,13 @@ async function storeAndOrder(batches: AsyncIterable<Row[]>, store: RowStore): Pr
     positions: new Uint32Array(count).fill(1),
     followed: new Uint8Array(count),
     resumedSoon: new Uint8Array(count),
+    superseded: new Set(),
   };
   for (const rows of conversations.groups()) {
     const numberAt = (index: number): number => rows[index] ?? 0;
     const rowAt = (index: number): Row => store.get(numberAt(index), false);
-    for (const [turn, previous] of linkTurns({
-      times: Array.from(rows, (row) => times.at(row)),
-      hasParents,
-      rowAt,
-    })) {
+    const links = linkTurns({ times: Array.from(rows, (row) => times.at(row)), hasParents, rowAt });
+    for (const [turn, previous] of links) {
       const row = numberAt(turn);
       if (turn + 1 < rows.length && numberAt(turn + 1) - row < SOON) order.resumedSoon[row] = 1;
       if (previous === NO_TURN) continue;
@@ -94,6 +104,8 @@ async function storeAndOrder(batches: AsyncIterable<Row[]>, store: RowStore): Pr
       order.positions[row] = (order.positions[before] ?? 1) + 1;
       order.followed[before] = 1;
     }
+    for (const [turn] of hasParents ? links.slice(0, -1) : [])
+      if (order.followed[numberAt(turn)] === 0) order.superseded.add(numberAt(turn));
   }
   return order;
 }

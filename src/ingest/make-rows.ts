@@ -79,6 +79,7 @@ function rowOf(turn: Exchange, rowId: string, sessionId: string | null, columns:
     columns,
   };
   if (turn.messageStarts) row.messageStarts = turn.messageStarts;
+  if (turn.closingQuery) row.closingQuery = turn.closingQuery;
   if (turn.thinking) row.thinking = turn.thinking;
   if (turn.questions) row.questions = turn.questions;
   if (turn.calls) row.calls = turn.calls;

@@ -1,9 +1,6 @@
-import type { Row } from "../model/row.ts";
+import { NIL_ID, type Row } from "../model/row.ts";
 
 export const NO_TURN = -1;
-
-/** Dify's parent id for "the message before this one, whichever that is". */
-const NIL_ID = "00000000-0000-0000-0000-000000000000";
 
 /** The rows of one conversation, in the log's order. */
 export interface ConversationRows {

@@ -19,6 +19,7 @@ import { Files, type Located, type ReadFile, type RuleFile } from "./files.ts";
 import { stringValue } from "./parse/literals.ts";
 import { parse } from "./parse/parse.ts";
 import type { Declaration, DeclarationOf } from "./parse/syntax.ts";
+import { RULE_KINDS } from "./parse/syntax.ts";
 import { prelude } from "./prelude.ts";
 import { SourceFile } from "./source-file.ts";
 
@@ -67,7 +68,7 @@ export function loadRuleset(path: string, read: ReadFile, options: LoadOptions =
     tools: options.tools ?? checkTools(declared("tools from"), files),
   };
   const scoring = checkScoring(declared("scoring"));
-  const rules = withPrelude(declared("rule", "question rule"), scoring, language);
+  const rules = withPrelude(declared(...RULE_KINDS), scoring, language);
   const ruleset: Ruleset = {
     ...checkHeading(declared("ruleset"), files, main),
     scoring,

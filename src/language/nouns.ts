@@ -217,6 +217,7 @@ export const NOUNS: Record<Noun, NounEntry> = {
   turn: {
     kind: "other",
     zh: ["本轮", "轮次", "轮"],
+    plural: "turns",
     help: {
       en: "This turn's position in its conversation, from 1.",
       zh: "这一轮在会话中的位置，从 1 数起。",

@@ -1,9 +1,15 @@
 import type { Wording } from "./message.ts";
 import type { Clause, Intent } from "./ruleset.ts";
+import type { SplitTurn } from "./split-turn.ts";
 
 /** What the engine would still ask a model about a row. It never asks by itself. */
 export type Asks =
-  | { kind: "intent"; intents: Pick<Intent, "id" | "title" | "means">[] }
+  | {
+      kind: "intent";
+      intents: Pick<Intent, "id" | "title" | "means">[];
+      /** It is asked of these earlier turns, whose intents decide whether a conversation rule applies. */
+      earlier?: SplitTurn[];
+    }
   | { kind: "clauses"; clauses: Clause[] };
 
 /** No usable answer: NOT_RUN when nothing was asked, NEEDS_REVIEW when the judge failed or was unsure. */
@@ -29,6 +35,8 @@ export type IntentAnswer =
 /** What a model or a person has said of one row so far. */
 export interface Answers {
   intent?: IntentAnswer;
+  /** Those of the conversation's earlier turns, by the turn's number. */
+  earlierIntents?: ReadonlyMap<number, IntentAnswer>;
   /** Keyed by the very clause objects that were asked. */
   clauses?: ReadonlyMap<Clause, ClauseAnswer>;
   /** People's decisions by rule ID, which stand in for the judge's. */

@@ -63,9 +63,8 @@ export function maySpread(selection: Selection): boolean {
 /** It ranges over any number of cards, calls, earlier turns or pieces, and not over one that is bound. */
 export function isPlural(selection: Selection): boolean {
   const head = headOf(selection);
-  return (
-    head.kind === "pieces" || (head.kind === "read" && (head.turn === "earlier" || isItemNoun(head.noun)))
-  );
+  if (head.kind !== "read") return head.kind === "pieces";
+  return head.turn === "earlier" || head.turn === "all" || isItemNoun(head.noun);
 }
 
 /** It is certainly a number, as a count or a turn's position is. */
@@ -127,10 +126,15 @@ export function originOf(selection: Selection, enclosing: Selection[], tested?: 
 
 const HOLDER: Reference = { kind: "tested", noun: "item" };
 
-/** What is counted inside each of several cards, calls or earlier texts gives one count for each of them. */
+/**
+ * What is counted inside each of several cards, calls or earlier texts gives one count for each of them.
+ * The texts of a whole conversation are counted together.
+ */
 export function countedApart(count: Count | Occurrences): Expression {
   const counted = selectionOf(count.of);
-  if (!counted) return count;
+  const holder = counted?.kind === "pieces" ? counted.of : counted;
+  if (!counted || (holder?.kind === "read" && holder.turn === "all" && !isItemNoun(holder.noun)))
+    return count;
   const inside = (of: Selection): Expression => ({
     ...count,
     of: count.of.kind === "where" ? { ...count.of, of } : of,

@@ -9,11 +9,13 @@ export type Expression = Selection | Count | Occurrences | ForEach | Computed;
 /** Items of the log. `earlier "product" card.items` is a `field` of a `pick` of a `read`. */
 export type Selection = Read | Reference | Pick | Field | Pieces | Single | Named;
 
-/** All that a noun names in this turn, in the one before it, or in all earlier ones. */
+/** All that a noun names in this turn, in the one before it, in all earlier ones, or in the whole conversation. */
 export interface Read {
   kind: "read";
   noun: Noun;
-  turn: "this" | "previous" | "earlier";
+  turn: "this" | "previous" | "earlier" | "all";
+  /** In a conversation rule: `turn` counts from the item that is being looked at, and not from the last row. */
+  fromItem?: true;
   /** The header, where the noun is `column`. */
   column?: string;
 }

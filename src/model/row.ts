@@ -18,6 +18,9 @@ export interface Step {
 /** A part of a turn that a log can hold in a shape that no reader knows. */
 export type RowSide = "query" | "answer" | "calls";
 
+/** Dify's parent id for "the message before this one, whichever that is". */
+export const NIL_ID = "00000000-0000-0000-0000-000000000000";
+
 /** One turn of a log, whatever its format. What the log does not show is absent. */
 export interface Row {
   rowId: string;
@@ -30,6 +33,8 @@ export interface Row {
   answer: string;
   /** Where each message begins in `answer`, if the turn had several. */
   messageStarts?: number[];
+  /** What the user said after this answer, where the log ends with a message that nothing follows. */
+  closingQuery?: string;
   referenceOutput: string | null;
   /** Milliseconds since 1970. */
   time?: number;
@@ -57,6 +62,8 @@ export interface Row {
   before?: Row[];
   /** On a row that was taken out of its conversation, as a case or a sampled row is. `before` is then its history. */
   excerpt?: Pick<Turn, "position" | "last">;
+  /** No turn follows it, yet its conversation ends elsewhere: the answer was regenerated. */
+  superseded?: true;
   /** On a case: the tools of the ruleset that graded it, for `replay` to offer where the row has none. */
   rulesetTools?: Json;
   /** On a replayed case: why the agent gave no answer. */

@@ -53,6 +53,8 @@ export interface Rule {
   title: string | null;
   /** A `question rule`. */
   onQuestions: boolean;
+  /** A `conversation rule`. */
+  onConversation?: true;
   for: string[];
   except: string[];
   /** "There is one of these items." With it, the rule's conditions are tried on each of them. */
@@ -76,7 +78,7 @@ export interface Check {
   condition: Condition;
 }
 
-export const PARTS = ["answer", "cards", "questions", "calls"] as const;
+export const PARTS = ["answer", "cards", "questions", "calls", "conversation"] as const;
 
 export type Part = (typeof PARTS)[number];
 
@@ -130,5 +132,9 @@ export interface ExampleCall {
   result: string | null;
 }
 
-/** How many turns before a row its rules can see. */
+export function hasConversationRules({ rules }: Pick<Ruleset, "rules">): boolean {
+  return rules.some((rule) => rule.onConversation);
+}
+
+/** How many turns before a row its rules can see. A conversation rule sees them all. */
 export const LONGEST_HISTORY = 200;

@@ -17,6 +17,8 @@ export interface SplitTurn extends SplitRow {
   earlier: SplitRow[];
   position: number;
   last: boolean | null;
+  /** A conversation rule is looking at it, so places are named by the number of their turn. */
+  asWhole?: true;
 }
 
 export interface GradedRow {

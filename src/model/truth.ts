@@ -24,6 +24,7 @@ export type RowPart =
   | "time"
   | "system"
   | "expected calls"
+  | "the whole conversation"
   | "the conversation's end";
 
 /** `missing` is a code in verdicts. Nothing takes it apart: a column's name stands beside it. */

@@ -10,6 +10,8 @@ export type Outcome = "PASS" | "FAIL" | "UNDECIDED";
 export interface Evidence {
   /** `query`, `answer`, `cards[0].items[1].url`, `questions[2]`, `calls[0].amount`, `earlier[-1].answer`, … */
   in: string;
+  /** For a conversation rule: the number of the turn that `in` lies in, from 1. */
+  turn?: number;
   /** Copied from the original text. `…` stands where a sentence is cut short. */
   quote: string;
   /** The words within the quote that decided it. */
@@ -23,6 +25,11 @@ export interface Evidence {
   more?: [start: number, end: number][];
   /** The term, card type or tool that set the rule off. A cluster counts its patterns by this. */
   trigger?: string;
+}
+
+/** `answer`, for `earlier[-2].answer`. */
+export function placeInTurn(place: string): string {
+  return place.replace(/^earlier\[-\d+\]\./, "");
 }
 
 export interface Finding extends Reasoned {

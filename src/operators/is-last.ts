@@ -1,3 +1,4 @@
+import { turnAt } from "../evaluation/scope.ts";
 import { facts } from "../messages/findings/facts.ts";
 import { missing } from "../model/truth.ts";
 import type { Operator } from "./operator.ts";
@@ -11,5 +12,5 @@ export const isLast: Operator = {
   of: ["turn"],
   fitsNumbers: true,
   says: ({ holds }) => facts.last({ holds }),
-  compile: () => (_, scope) => scope.turn.last ?? missing("the conversation's end"),
+  compile: () => (item, scope) => turnAt(scope.turn, item.row).last ?? missing("the conversation's end"),
 };

@@ -66,6 +66,7 @@ function rowDataOf(row: Row, shownAnswer: string): string {
     truncated: row.truncated,
     error: row.error,
     messageStarts: row.messageStarts,
+    closingQuery: row.closingQuery,
     steps: row.steps,
     unread: row.unread,
     parentId: row.parentId,

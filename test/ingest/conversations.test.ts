@@ -21,7 +21,7 @@ async function turnsOf(rows, depth: number, memory?: number) {
     yield rows;
   }
   const turns = [];
-  for await (const batch of inConversations(batches(), depth, memory)) turns.push(...batch);
+  for await (const batch of inConversations(batches(), depth, { memory })) turns.push(...batch);
   return turns;
 }
 

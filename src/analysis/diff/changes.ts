@@ -119,7 +119,9 @@ function ruleChanges(old: Rule, now: Rule, say: Phrases): Required<Differences> 
   const whens = (rule: Rule): ConditionLine[] => rule.when.map((condition) => ({ kind: "when", condition }));
   return {
     behaviour: [
-      ...differ("", (rule) => keyword(rule.onQuestions ? "question rule" : "rule", say)),
+      ...differ("", (rule) =>
+        keyword(rule.onConversation ? "conversation rule" : rule.onQuestions ? "question rule" : "rule", say),
+      ),
       ...differ("", (rule) => keyword(rule.severity, say)),
       ...differ(keyword("cap", say), (rule) => rule.cap),
       ...differ(keyword("for", say), (rule) => rule.for.toSorted().join(", ")),

@@ -73,9 +73,9 @@ export async function diffLogs(
       { columns: settings.columns, timezone: settings.timezone, sheet, encoding, keep },
       read,
     );
-    const turns = inConversations(rows, session.history);
+    const turns = inConversations(rows, session.history, session);
     for await (const graded of inOrder(
-      sample ? sampleOf(turns, sample) : turns,
+      sample ? sampleOf(turns, sample, session) : turns,
       gradeTwice,
       rowsAtOnce(project),
     )) {

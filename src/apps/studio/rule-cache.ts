@@ -16,7 +16,7 @@ const UNTRIED = Symbol();
  * that it changed. What depends on the judge's answers is never remembered here.
  */
 export function rememberingCompilers(turns: SplitTurn[]): Compilers {
-  const places = new Map(turns.map((turn, place) => [turn, place]));
+  const places = new Map(turns.map((turn, place) => [turn.output, place]));
   const memory = new LRUCache<string, unknown[]>({
     max: MOST_REMEMBERED,
     memoMethod: () => turns.map(() => UNTRIED),
@@ -25,7 +25,8 @@ export function rememberingCompilers(turns: SplitTurn[]): Compilers {
   function remembered<Found>(key: string): (turn: SplitTurn, find: () => Found) => Found {
     const known = memory.memo(key);
     return (turn, find) => {
-      const place = places.get(turn) as number;
+      const place = places.get(turn.output);
+      if (place === undefined) return find();
       if (known[place] === UNTRIED) known[place] = find();
       return known[place] as Found;
     };
@@ -36,7 +37,7 @@ export function rememberingCompilers(turns: SplitTurn[]): Compilers {
       const compiled = compileRule(rule, program);
       if (rule.clauses.length > 0) return compiled;
       const once = remembered<ReturnType<typeof compiled.apply>>(
-        keyOf([rule.each, rule.when, rule.checks], program),
+        keyOf([rule.onConversation, rule.each, rule.when, rule.checks], program),
       );
       return {
         ...compiled,

@@ -63,8 +63,10 @@ export async function readSample(choice: LogChoice, settings: Settings): Promise
   const turns: SplitTurn[] = [];
   try {
     const rows = rowsOf(choice, { ...settings.columns, ...choice.columns }, read, settings.timezone);
-    for await (const batch of sampleOf(inConversations(rows, LONGEST_HISTORY), SAMPLE_ROWS))
-      turns.push(...batch.map(split));
+    const whole = { whole: true };
+    // A conversation of many thousands of turns is cut, so that the page stays quick. Its last row has them all.
+    for await (const batch of sampleOf(inConversations(rows, LONGEST_HISTORY, whole), SAMPLE_ROWS, whole))
+      turns.push(...batch.slice(-2 * SAMPLE_ROWS).map(split));
   } catch (error) {
     if (!(error instanceof RubricError)) throw error;
     const headers =

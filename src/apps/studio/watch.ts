@@ -109,7 +109,7 @@ function filesOf({ folder }: Workspace, analysis: Analysis, { buffers }: Draft):
       isRules: folder.isRuleFile(name),
       readOnly: STANDARD_FILES.includes(name),
       rules: outlineOf(analysis, name)
-        .filter(({ kind }) => kind === "rule" || kind === "question rule")
+        .filter(({ kind }) => kind.endsWith("rule"))
         .map(({ name: id, start, end }) => ({ id, start, end })),
     };
   });

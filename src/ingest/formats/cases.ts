@@ -27,6 +27,7 @@ const storedRow = z.looseObject({
   intent: z.string().optional(),
   system: z.string().nullish(),
   thinking: z.string().optional(),
+  closingQuery: z.string().optional(),
   questions: z.array(z.string()).optional(),
   calls: z
     .array(z.looseObject({ name: z.string(), arguments: z.json(), result: z.json().default(null) }))

@@ -9,6 +9,7 @@ export type Exchange = Pick<
   Row,
   | "query"
   | "answer"
+  | "closingQuery"
   | "messageStarts"
   | "system"
   | "thinking"

@@ -22,6 +22,7 @@ const lastOwnHeader = (language: Language): string => WORDS[language].section.qu
 
 /** What "Row data" may hold besides fields. The file may have been edited, so it is checked. */
 const structure = z.object({
+  closingQuery: z.string().optional(),
   messageStarts: z.array(z.int()).optional(),
   steps: z.array(z.object({ text: z.string(), calls: z.array(z.int()) })).optional(),
   unread: z.array(z.enum(["query", "answer", "calls"])).optional(),

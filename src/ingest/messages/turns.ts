@@ -27,7 +27,7 @@ export function turnsOf(events: Event[]): { turns: Exchange[]; unanswered: boole
     else groups.push({ asked: [event], replied: [], system });
   }
   const unanswered = groups.at(-1)?.replied.length === 0;
-  if (unanswered) groups.pop();
+  const closingQuery = unanswered && textsOf(groups.pop()?.asked ?? [], "user").join(BETWEEN);
   const waiting: EventOf<"call">[] = [];
   const turns = groups.map(({ asked, replied, system }): Exchange => {
     const answers = textsOf(replied, "answer");
@@ -44,6 +44,8 @@ export function turnsOf(events: Event[]): { turns: Exchange[]; unanswered: boole
       ...lastMarks(replied),
     };
   });
+  const last = turns.at(-1);
+  if (last && closingQuery) last.closingQuery = closingQuery;
   return { turns, unanswered };
 }
 

@@ -1,4 +1,5 @@
 import { conditionMistakes as said } from "../../messages/mistakes/conditions.ts";
+import { conversationMistakes } from "../../messages/mistakes/conversations.ts";
 import { valueMistakes } from "../../messages/mistakes/values.ts";
 import type { Condition, Quantifier } from "../../model/condition.ts";
 import type { Range, Selection } from "../../model/expression.ts";
@@ -180,6 +181,8 @@ function quantifierMistake(
     fix,
   });
   if (takesWholeList(node)) {
+    if (scope.onConversation)
+      return misfit(conversationMistakes.expectedOfRow(), conversationMistakes.moveToRule());
     const isPlain = !quantifier && tokensOf(written).length === 1;
     return isPlain ? undefined : misfit(said.takesWholeList(), said.writeWholeList());
   }
@@ -199,6 +202,13 @@ function quantifierMistake(
       (isPlural(selection) || written.where) &&
       scope.bound.length === (scope.values?.each ? 1 : 0)
     ) {
+      const head = headOf(selection);
+      if (head.kind === "read" && head.turn === "all")
+        return {
+          code: "no-quantifier",
+          message: conversationMistakes.whichTurn(),
+          fix: conversationMistakes.chooseTurns({ text }),
+        };
       return { code: "no-quantifier", message: said.whichAreMeant(), fix: said.addQuantifier({ text }) };
     }
   }

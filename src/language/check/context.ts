@@ -20,6 +20,8 @@ export interface Context {
   tables: Map<string, Table>;
   /** Inside a rule, its `each` and its `let`s. */
   values?: RuleValues;
+  /** Inside a conversation rule. */
+  onConversation?: boolean;
   wordLists: Map<string, WordList>;
   tools: Tool[] | null;
 }

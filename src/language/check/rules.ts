@@ -4,18 +4,19 @@ import type { Located } from "../files.ts";
 import { lineName } from "../keywords/index.ts";
 import { layOut } from "../parse/layout.ts";
 import { stringValue } from "../parse/literals.ts";
-import type { DeclarationOf, Line } from "../parse/syntax.ts";
+import type { DeclarationOf, Line, RuleKind } from "../parse/syntax.ts";
 import { type Token, wordOf } from "../parse/tokens.ts";
 import { checkClause, checkWorkedCases } from "./clauses.ts";
 import { checkWhole } from "./conditions.ts";
 import { type Context, complain } from "./context.ts";
+import { checkLinesFitKind } from "./conversation-rules.ts";
 import { checkExamples } from "./examples.ts";
 import { declareValues, warnOfUnusedLets } from "./lets.ts";
 import { Names, nameOf } from "./names.ts";
 import { checkOnScale } from "./scoring.ts";
 import { warnOfRule } from "./warnings.ts";
 
-export type DeclaredRule = Located<DeclarationOf<"rule" | "question rule">>;
+export type DeclaredRule = Located<DeclarationOf<RuleKind>>;
 
 /** The rules in force: those declared, as later `adjust` and `disable` statements leave them. */
 export function checkRules(declarations: DeclaredRule[], scoring: Scoring, context: Context): Rule[] {
@@ -44,12 +45,14 @@ export function checkRules(declarations: DeclaredRule[], scoring: Scoring, conte
 
 function checkRule(declared: DeclaredRule, scoring: Scoring, outer: Context): Rule {
   const mistakes = declared.source.diagnostics.length;
-  const { context, each } = declareValues(declared.lines, declared.damaged, outer);
+  const onConversation = declared.kind === "conversation rule";
+  const { context, each } = declareValues(declared.lines, declared.damaged, { ...outer, onConversation });
   const onQuestions = declared.kind === "question rule";
   const rule: Rule = {
     id: nameOf(declared.name),
     title: declared.title ? stringValue(declared.title) : null,
     onQuestions,
+    ...(onConversation && { onConversation }),
     for: [],
     except: [],
     when: [],
@@ -64,6 +67,7 @@ function checkRule(declared: DeclaredRule, scoring: Scoring, outer: Context): Ru
     ...(each && { each }),
   };
   for (const line of declared.lines) takeLine(rule, line, scoring, context);
+  checkLinesFitKind(declared);
   warnOfUnusedLets(context);
   if (declared.damaged) return rule;
   checkWorkedCases(rule, declared.lines, context);

@@ -16,6 +16,7 @@ import type { SelectionNode } from "../parse/syntax.ts";
 import { isWord, type Token, wordOf } from "../parse/tokens.ts";
 import { checkCondition } from "./conditions.ts";
 import { complain } from "./context.ts";
+import { checkStartingPoint, inRuleOf } from "./conversation-rules.ts";
 import { warningOfKey } from "./idle-terms.ts";
 import { checkLet } from "./lets.ts";
 import { nameOf } from "./names.ts";
@@ -55,7 +56,7 @@ export function checkSelection(node: SelectionNode, scope: Scope, ranging = fals
   checkForm(node, head, scope);
   let selection: Selection = names.length > 0 ? { kind: "pick", of: head, names } : head;
   if (NOUNS[node.noun].kind === "piece" && head.kind === "read") {
-    const text = node.within ? checkSelection(node.within, scope) : thisTurns("answer");
+    const text = node.within ? checkSelection(node.within, scope) : inRuleOf(scope, thisTurns("answer"));
     const units = node.units && checkWordsOf("amount", node.units, phraseContextOf(scope));
     selection = { kind: "pieces", noun: node.noun, of: text, ...(units && { units }) };
   }
@@ -107,7 +108,9 @@ function resolveNoun(node: SelectionNode, scope: Scope, ranging: boolean): Read 
     return { kind: "bound", noun };
   const isTested = !isFresh && scope.tested && NOUNS[noun].kind !== "text" && binderOf(noun, [scope.tested]);
   if (turn === "this" && isTested) return { kind: "tested", noun };
-  return { kind: "read", noun, turn, ...(node.column && { column: stringValue(node.column) }) };
+  const read: Read = { kind: "read", noun, turn, ...(node.column && { column: stringValue(node.column) }) };
+  if (node.from) checkStartingPoint(node.from, scope);
+  return inRuleOf(scope, read, ranging);
 }
 
 function checkForm(node: SelectionNode, head: Read | Reference, scope: Scope): void {

@@ -57,7 +57,12 @@ export function warnOfRule(rule: Rule, declared: DeclaredRule, scoring: Scoring)
       message,
       fix: said.writePlainRule(),
     });
-  } else if (!rule.onQuestions && read.length > 0 && read.every((noun) => noun === "question")) {
+  } else if (
+    !rule.onQuestions &&
+    !rule.onConversation &&
+    read.length > 0 &&
+    read.every((noun) => noun === "question")
+  ) {
     const message = said.onlyOnQuestions();
     warn("should-be-question-rule", message, said.writeQuestionRule({ id: rule.id }));
   }

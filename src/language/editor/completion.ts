@@ -10,6 +10,7 @@ import { statementsOf } from "../parse/lines.ts";
 import { literalProblem, quote, stringValue } from "../parse/literals.ts";
 import { readAhead } from "../parse/read-ahead.ts";
 import type { Declaration } from "../parse/syntax.ts";
+import { RULE_KINDS } from "../parse/syntax.ts";
 import { isWord, KEYWORDS, languageOf, spanOf, type Token, wordOf } from "../parse/tokens.ts";
 import {
   linksAfter,
@@ -191,7 +192,7 @@ function namesOf(
   analysis: Loaded,
 ): Completion[] {
   if (!kind) return [];
-  const declarations = kind === "rule" ? declared(analysis, kind, "question rule") : declared(analysis, kind);
+  const declarations = kind === "rule" ? declared(analysis, ...RULE_KINDS) : declared(analysis, kind);
   const labels = [
     ...declarations.map(({ name }) => name.image),
     ...(kind === "rule" ? ["EMPTY_ANSWER"] : []),

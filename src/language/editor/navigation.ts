@@ -4,6 +4,7 @@ import type { Located } from "../files.ts";
 import type { Loaded } from "../load.ts";
 import { stringValue } from "../parse/literals.ts";
 import type { Declaration, Line, Statement } from "../parse/syntax.ts";
+import { RULE_KINDS } from "../parse/syntax.ts";
 import { inWrittenOrder, spanOf, spanOfAll, type Token, wordOf } from "../parse/tokens.ts";
 import type { SourceFile } from "../source-file.ts";
 
@@ -77,8 +78,9 @@ export function declarationOf(
     intent: ["intent"],
     rule: ["rule"],
     "question rule": ["question rule"],
-    adjust: ["rule", "question rule"],
-    disable: ["rule", "question rule"],
+    "conversation rule": ["conversation rule"],
+    adjust: [...RULE_KINDS],
+    disable: [...RULE_KINDS],
   };
   return declared(analysis, ...(kinds[statement.kind] ?? ["words", "table", "condition"])).find(
     ({ name }) => name.image === token.image,

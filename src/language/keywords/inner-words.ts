@@ -18,6 +18,14 @@ export const INNER_WORDS: Keyword[] = [
   { en: "cap", zh: ["封顶"] },
   { en: "costs", zh: ["扣分", "扣"] },
   {
+    en: "conversation",
+    zh: ["会话", "对话"],
+    help: {
+      en: "In a conversation rule, shows the judge every turn. `using calls` adds the calls and their results.",
+      zh: "用在会话规则里，把所有轮次都交给裁判。加上 `依据 调用`，裁判还能看到工具调用及其结果。",
+    },
+  },
+  {
     en: "visible",
     zh: ["可见"],
     help: { en: "What the user saw is enough to decide it.", zh: "凭用户看到的内容就能判断。" },

@@ -58,6 +58,14 @@ export const STATEMENT_STARTS: Keyword[] = [
     },
   },
   {
+    en: "conversation rule",
+    zh: ["会话规则", "对话规则"],
+    help: {
+      en: "A rule that is graded once for a whole conversation. `any answer` and `count of calls` go over all its turns.",
+      zh: "对整个会话只评一次的规则。回答、调用等都取自会话的所有轮次。",
+    },
+  },
+  {
     en: "adjust",
     zh: ["调整", "修改"],
     help: {

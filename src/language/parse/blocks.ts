@@ -48,6 +48,7 @@ export const LINES_OF: Record<Declaration["kind"], Line["kind"][]> = {
   intent: ["means", "when", "also", "continues"],
   rule: [...RULE_LINES, ...EXAMPLE_LINES],
   "question rule": [...RULE_LINES, ...EXAMPLE_LINES],
+  "conversation rule": [...RULE_LINES, ...EXAMPLE_LINES],
   adjust: ADJUSTABLE,
   scoring: ["scale", "pass at", "redline cap", "major costs", "minor costs"],
 };

@@ -13,7 +13,7 @@ const STATEMENT_STARTS = new Set(
   `ruleset use words intent rule adjust disable tools scoring condition means when also for except require forbid
    judge severity cap advice example question`
     .split(/\s+/)
-    .concat("question rule", "tools from"),
+    .concat("question rule", "conversation rule", "tools from"),
 );
 const AFTER_A_NAME = new Set(["newline", "", ",", ")", "and", "or", "except", "in", "card", "call", "with"]);
 

@@ -73,7 +73,7 @@ function outcomeOf(
 
 /** The first words of an unread `rule` or `intent` line, so that the lines under it are still checked. */
 function ruleHeading(tokens: Token[]): Statement[] {
-  const length = wordOf(tokens[0]) === "question" ? 3 : 2;
+  const length = ["question", "conversation"].includes(wordOf(tokens[0])) ? 3 : 2;
   if (!["rule", "intent"].includes(wordOf(tokens[length - 2])) || !isWord(tokens[length - 1])) return [];
   const heading = parseStatement(tokens.slice(0, length));
   return typeof heading === "number" ? [] : [heading];

@@ -1,7 +1,7 @@
 import type { IOrAlt } from "chevrotain";
 import { PARTS, SEVERITIES } from "../../model/ruleset.ts";
 import { ConditionGrammar } from "./condition-grammar.ts";
-import type { SourceNode, StatementBody, TermNode } from "./syntax.ts";
+import { RULE_KINDS, type SourceNode, type StatementBody, type TermNode } from "./syntax.ts";
 import { Numeral, type Token, VOCABULARY } from "./tokens.ts";
 
 type Form = IOrAlt<StatementBody>;
@@ -36,10 +36,10 @@ export class StatementGrammar extends ConditionGrammar {
         this.words(":");
         return { name, condition: this.SUBRULE(this.condition) };
       }),
-      ...(["intent", "rule", "question rule", "adjust"] as const).map((kind, index) =>
+      ...(["intent", ...RULE_KINDS, "adjust"] as const).map((kind, index) =>
         this.form(kind, () => ({ name: this.name(), title: this.option(index + 1, () => this.string()) })),
       ),
-      this.form("disable", () => ({ name: this.name(), because: this.after(5, "because") })),
+      this.form("disable", () => ({ name: this.name(), because: this.after(6, "because") })),
       this.form("tools from", () => ({ path: this.string() })),
       this.form("match any script", () => ({})),
       this.form("scoring", () => ({})),

@@ -89,13 +89,17 @@ export interface SourceNode {
   name: Token | undefined;
 }
 
+export const RULE_KINDS = ["rule", "question rule", "conversation rule"] as const;
+
+export type RuleKind = (typeof RULE_KINDS)[number];
+
 type Declared =
   | { kind: "ruleset"; name: Token; version: Token | undefined }
   | { kind: "use" | "tools from"; path: Token }
   | { kind: "words"; name: Token; terms: TermNode[]; path: Token | undefined; except: TermNode[] }
   | { kind: "table"; name: Token; path: Token }
   | { kind: "condition"; name: Token; condition: ConditionNode }
-  | { kind: "intent" | "rule" | "question rule" | "adjust"; name: Token; title: Token | undefined }
+  | { kind: "intent" | RuleKind | "adjust"; name: Token; title: Token | undefined }
   | { kind: "disable"; name: Token }
   | { kind: "scoring" | "match any script" };
 

@@ -23,6 +23,8 @@ export const reasons = topic(
     broken: "It is cut off or beyond repair.",
     noSource: "An internal clause needs `using` to say where the log shows it.",
     didNotArise: ({ part }: { part: string }) => `The row has no ${part}.`,
+    waitsForIntent: ({ turn }: { turn: number }) =>
+      `Whether the rule applies depends on the intent of turn ${turn}, which is not known.`,
     notAsked: "No judge was asked.",
     /** Only in runs that version 0.1.0 stored. */
     judgeSawPart: "The judge passed this redline, but saw only a part of the text.",
@@ -49,6 +51,7 @@ export const reasons = topic(
     broken: "它被截断了，或已无法修复。",
     noSource: "“裁判 内部”需要用“依据”指明日志的哪里能看到它。",
     didNotArise: ({ part }) => `这一行没有${part}。`,
+    waitsForIntent: ({ turn }) => `这条规则是否适用取决于第 ${turn} 轮的意图，而该意图尚未确定。`,
     notAsked: "没有询问裁判模型。",
     judgeSawPart: "裁判模型判这条红线通过，但它只看到了部分内容。",
     labelled: "由人工判定。",

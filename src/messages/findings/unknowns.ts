@@ -51,6 +51,7 @@ export const rowParts = topic(
     steps: "the agent's messages one by one",
     tools: "tools",
     "expected calls": "expected calls",
+    "the whole conversation": "the whole conversation",
     "the conversation's end": "the conversation's end",
   },
   {
@@ -67,6 +68,7 @@ export const rowParts = topic(
     steps: "智能体逐条发出的消息",
     tools: "工具定义",
     "expected calls": "预期调用",
+    "the whole conversation": "完整的会话",
     "the conversation's end": "会话是否已结束的信息",
   },
 );

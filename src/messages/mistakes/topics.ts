@@ -1,5 +1,6 @@
 import type { Topic } from "../topic.ts";
 import { conditionMistakes } from "./conditions.ts";
+import { conversationMistakes } from "./conversations.ts";
 import { expectedHere } from "./expected.ts";
 import { fileMistakes } from "./files.ts";
 import { idleRules } from "./idle-rules.ts";
@@ -21,6 +22,7 @@ import { valueMistakes, valueTypes } from "./values.ts";
 export const MISTAKES_TOPICS: Topic[] = [
   phraseMistakes,
   conditionMistakes,
+  conversationMistakes,
   expectedHere,
   fileMistakes,
   idleRules,

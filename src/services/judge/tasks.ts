@@ -11,6 +11,9 @@ export const LONGEST_VIEW = 250_000;
 
 const CLAUSE_VERDICTS = ["PASS", "FAIL", "NOT_APPLICABLE", "AMBIGUOUS"];
 
+const WHOLE_CONVERSATION =
+  "This time the graded part is a whole conversation, not one turn. Its entries are what the user and the agent said, in order. ";
+
 /** With a space in them, these cannot be an intent's ID. */
 export const NO_INTENT = "NO MATCH";
 export const UNCLEAR_INTENT = "AMBIGUOUS MATCH";
@@ -121,7 +124,7 @@ function isTooLong(view: View): boolean {
 
 function headingOf({ part, sources }: Clause): string {
   const names = sources.map((source) => JSON.stringify(sourceName(source))).sort();
-  return `Grade parsedOutput.${PART_FIELDS[part]}${names.length > 0 ? `, using ${names.join(", ")}` : ""}.`;
+  return `${part === "conversation" ? WHOLE_CONVERSATION : ""}Grade parsedOutput.${PART_FIELDS[part]}${names.length > 0 ? `, using ${names.join(", ")}` : ""}.`;
 }
 
 function pieceNote(number: number, of: number): string {

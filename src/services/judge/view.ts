@@ -1,3 +1,4 @@
+import { utterancesOf } from "../../model/conversation.ts";
 import type { Json, JsonObject } from "../../model/json.ts";
 import type { Call, Card } from "../../model/output.ts";
 import type { Clause, Part, Source } from "../../model/ruleset.ts";
@@ -29,6 +30,7 @@ export const PART_FIELDS: Record<Part, string> = {
   cards: "cards",
   questions: "questions",
   calls: "calls",
+  conversation: "conversation",
 };
 
 /** The intent is the user's, so the answer is left out: two versions of an agent get the same one. */
@@ -37,6 +39,7 @@ export function intentView(turn: SplitTurn, options: ViewOptions): View {
 }
 
 export function clauseView(turn: SplitTurn, clause: Clause, options: ViewOptions): View {
+  if (clause.part === "conversation") return conversationView(turn, clause);
   const { row, output } = turn;
   const uses = (kind: Source["kind"]): boolean => clause.sources.some((source) => source.kind === kind);
 
@@ -66,6 +69,19 @@ export function clauseView(turn: SplitTurn, clause: Clause, options: ViewOptions
     ...contextOf(turn, options),
     row: asked,
     parsedOutput: parsed,
+  };
+}
+
+/** Every turn is in the graded part, and so are the calls. The other sources are the last row's. */
+function conversationView(turn: SplitTurn, clause: Clause): View {
+  const sources = clause.sources.flatMap((source): [string, Json][] => {
+    if (source.kind === "calls" || source.kind === "earlier calls") return [];
+    return [[sourceName(source), sourceValue(turn, source) ?? turn.row.referenceOutput]];
+  });
+  return {
+    ...(sources.length > 0 && { sources: Object.fromEntries(sources) }),
+    row: {},
+    parsedOutput: { conversation: utterancesOf(turn, clause).map(({ entry }) => entry) },
   };
 }
 

@@ -19,6 +19,7 @@ export function blankRecord(
 ): LabelRecord {
   return {
     ...rowCells(turn, sourcesOf(turn, rule)),
+    ...(rule.onConversation && { earlier: turn.earlier.map(exchange).join("\n") }),
     rule: rule.id,
     statement: statementOf(rule),
     chosen,

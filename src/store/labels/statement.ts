@@ -5,6 +5,7 @@ const CHINESE_PARTS: Record<Part, string> = {
   cards: "卡片",
   questions: "推荐问题",
   calls: "工具调用",
+  conversation: "整个会话",
 };
 
 /** What a person who labels a row has to decide: the rule's title and its clauses. */

@@ -44,7 +44,7 @@ async function explainRow(rules: string, logs: string[], options: Options): Prom
       { columns: settings.columns, timezone: settings.timezone, sheet, encoding, keep: session.columns },
       createReadReport(warn, settings.language),
     );
-    const found = await findTurn(inConversations(rows, Math.max(session.history, 2)), options.row);
+    const found = await findTurn(inConversations(rows, Math.max(session.history, 2), session), options.row);
     const { turn, answers } = await session.settle(found);
     await print(
       renderExplanation(turn, session.grader.explain(turn, answers), ruleset, screen(settings.language)),

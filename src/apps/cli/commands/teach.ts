@@ -107,7 +107,7 @@ async function teach(rules: string, logs: string[], options: Options): Promise<v
       keep: session.columns,
     };
     const rows = readRows(logs, reading, createReadReport(warn, settings.language));
-    const batches = inConversations(rows, Math.max(session.history, HISTORY_SHOWN));
+    const batches = inConversations(rows, Math.max(session.history, HISTORY_SHOWN), session);
     const turns = await turnsToTeachOn(
       batches,
       session,
