@@ -29,7 +29,13 @@ export function recordOccurrences(
     const stretch = { start, end };
     const quoted = quoteOf(text, stretch);
     const trigger = written && excerpt(written, 60);
-    return { in: place, ...turnNamed(item, turn), ...quoted, ...inWholeText(item, stretch), ...(trigger && { trigger }) };
+    return {
+      in: place,
+      ...turnNamed(item, turn),
+      ...quoted,
+      ...inWholeText(item, stretch),
+      ...(trigger && { trigger }),
+    };
   });
   const more = ordered.slice(MOST_EVIDENCE).flatMap((each) => inWholeText(item, each) ?? []);
   if (evidence[0] && more.length > 0) evidence[0].more = more.map(({ start, end }) => [start, end]);

@@ -188,7 +188,12 @@ test("a `when` that is false unlists a rule, and one that is unknown names what 
 
 test("a ruleset asks for history and columns only if it reads them", () => {
   const needs = (line) => needsOf(graderOf(`rule R\n${line}`).ruleset);
-  expect(needs('forbid column "a" is "b"')).toEqual({ history: 0, whole: false, columns: ["a"], judge: false });
+  expect(needs('forbid column "a" is "b"')).toEqual({
+    history: 0,
+    whole: false,
+    columns: ["a"],
+    judge: false,
+  });
   expect(needs("forbid previous query is empty").history).toBe(1);
   expect(needs("forbid any card where (card.id is repeated)").history).toBe(200);
 });
