@@ -8,14 +8,14 @@ export const [NUMBER, STOP, BREAK] = ["0", ".", ","];
 
 const HAN = /^\p{sc=Han}/u;
 const TOKEN =
-  /(\p{sc=Han}|[^\P{L}\p{sc=Han}](?:[^\P{L}\p{sc=Han}]|[\p{M}\d]|'(?!s\b)(?=[a-z]))*|(?<=[a-z])-(?=[a-z]))|(\d+(?:[.,]\d+)*)|([。!?\n]|\.(?=\s|$))|'s\b|[^\s*_`]/gu;
+  /([\p{sc=Han}\p{Sc}]|[^\P{L}\p{sc=Han}](?:[^\P{L}\p{sc=Han}]|[\p{M}\d]|'(?!s\b)(?=[a-z]))*|(?<=[a-z])-(?=[a-z]))|(\d+(?:[.,]\d+)*)|([。!?\n]|\.(?=\s|$))|'s\b|[^\s*_`]/gu;
 
 /** Words that carry no subject, so that no phrase starts or ends with one. Denials are not among them. */
 const FUNCTION_WORDS = new Set(
   `a an the i me my mine you your he his him she her it its we us our they them their this that these those there
   am is are was were be been being do does did have has had will would shall should can could may might i'm i've i'd
   you're you've and or but so if as of to at in on by for with from than then just also very please some any -
-  的 地 得 了 着 过 吗 呢 吧 啊 呀 哦 嘛 啦 是 在 有 和 与 或 及 等 也 就 都 还 又 而 但 把 被 给 为 对 从 向 于 之 其 所 以 很 个
+  的 地 得 了 着 过 吗 么 呢 吧 啊 呀 哦 嘛 啦 是 在 有 和 与 或 及 等 也 就 都 还 又 而 但 把 被 给 为 对 从 向 于 之 其 所 以 很 个
   这 那 我 你 您 他 她 它 我们 你们 他们 我的 你的 您的 它的 这个 那个 这些 那些 这家 那家 这样 或者 以及 但是 而且 并且 因此 所以
   一个 一些 一下 一家 请 请问 好的`.split(/\s+/),
 );
@@ -66,7 +66,13 @@ export function isPunctuation(word: string): boolean {
 
 /** Whether a word says something by itself, as `refund` does and `the` does not. */
 export function isContentWord(word: string): boolean {
-  return !isPunctuation(word) && word !== NUMBER && !FUNCTION_WORDS.has(word);
+  if (isPunctuation(word) || word === NUMBER || isCurrency(word) || FUNCTION_WORDS.has(word)) return false;
+  // The segmenter joins some function words, as in 我还.
+  return !isChinese(word) || ![...word].every((character) => FUNCTION_WORDS.has(character));
+}
+
+export function isCurrency(word: string): boolean {
+  return /^\p{Sc}$/u.test(word);
 }
 
 /** What related English words share: `activ` for activate, activated and activation. Never shown to anyone. */

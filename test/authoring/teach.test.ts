@@ -104,6 +104,70 @@ describe("from one word, it finds the others", () => {
   });
 });
 
+describe("where single words will not do, it proposes", () => {
+  const proposed = (seed: string, openings: string[], breaks: RegExp) =>
+    teach(
+      `rule R\n  forbid answer mentions "${seed}"`,
+      shopAnswers(openings).map((answer) => ({ answer })),
+      ({ answer }) => (breaks.test(answer) ? "FAIL" : "PASS"),
+      50,
+    );
+
+  test.each([
+    [
+      "an exception",
+      "guarantee",
+      ["We guarantee", "I guarantee", "They guarantee", "We cannot guarantee"],
+      /(?<!cannot )guarantee/,
+      /except .*cannot/,
+    ],
+    [
+      "a word's forms, in its place",
+      "promise",
+      ["We promise", "We promised", "Jo promises"],
+      /promis/,
+      /mentions forms of "promise"$/,
+    ],
+    [
+      "an amount",
+      "price",
+      [
+        "The price is $5, and I hope",
+        "Pay $12, and I hope",
+        "For $300 I hope",
+        "In 3 days I hope",
+        "Pay up, and I hope",
+      ],
+      /\$/,
+      /amount of "\$"/,
+    ],
+  ])("%s", (_, seed, openings, breaks, spelling) => {
+    expect(proposed(seed, openings, breaks)).toMatchObject({
+      text: expect.stringMatching(spelling),
+      wrong: 0,
+    });
+  });
+
+  test("phrases in Chinese keywords, in a rule that has them", () => {
+    const answers = [
+      "价格是300元。",
+      "大概5000元。",
+      "一次80元。",
+      "需要2万元。",
+      "大概3天。",
+      "一次就好。",
+      "需要休息。",
+    ];
+    const rows = Array.from({ length: 140 }, (_, at) => ({
+      answer: answers[at % 7] + ["请放心。", "祝好。", ""][at % 3],
+    }));
+    const { text, wrong } = teach('规则 R\n  禁止 回答 提到 "价格"', rows, ({ answer }) =>
+      answer.includes("元") ? "FAIL" : "PASS",
+    );
+    expect([text, wrong]).toEqual([expect.stringContaining('若干 "元"'), 0]);
+  });
+});
+
 test("it proposes nothing for a rule that agrees with every label", () => {
   const labelOf = ({ answer }: Row) => (answer.includes("guarantee") ? "FAIL" : "PASS");
   expect(teach('rule R\n  forbid answer mentions "guarantee"', answers, labelOf).outline).toBeNull();

@@ -77,3 +77,13 @@ test("selected words that should be caught lead to an edit", async () => {
   await click("This should be caught");
   await see(".proposal .change", /Add "assured".*1 more row would fail/);
 });
+
+test("a false alarm leads to an exception", async () => {
+  const { page, see, click } = await open();
+  await page.getByRole("searchbox").fill("cannot");
+  await see(".conversation", "We cannot guarantee");
+  await click("This is a false alarm");
+  await see(".proposal .change", /Except .*1 row would no longer fail/);
+  await click("Accept");
+  await see(".cm-content", "except");
+});

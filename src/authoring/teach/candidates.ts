@@ -23,7 +23,6 @@ export interface Evidence {
 
 /** Of the phrases of one row, so many of the most promising are tried in pairs. */
 const PAIRED = 16;
-const CAN = false;
 
 /** The words of the rows that should be caught, and pairs of them. So each has a labelled row to show for it. */
 export function termCandidates(evidence: Evidence): Found[] {
@@ -31,16 +30,14 @@ export function termCandidates(evidence: Evidence): Found[] {
   const candidates = new Map<string, Found>();
   const promises = new Map<FoundPlain, number>();
   for (const [row, tokens] of wanted) {
-    const own = phrases
-      .within(tokens)
-      .filter(({ rows, phrase }) => holds(rows, row) && (CAN || phrase.kind === "words"));
+    const own = phrases.within(tokens).filter(({ rows }) => holds(rows, row));
     for (const found of own.filter((each) => !promises.has(each))) {
       const { won, lost } = stakesOf(found.rows, gains);
       promises.set(found, won ** 2 / (won + lost));
       candidates.set(found.key, found);
     }
     const heads = own
-      .filter((each) => CAN && isShort(each))
+      .filter(isShort)
       .sort((a, b) => (promises.get(b) ?? 0) - (promises.get(a) ?? 0))
       .slice(0, PAIRED);
     for (const [at, first] of heads.entries()) {
@@ -64,7 +61,7 @@ function isMoreThanChance(rows: Int32Array, { wanted, insisted, gains }: Evidenc
 
 /** What could excuse a string in the labelled rows where it should not count: a longer phrase, or a word near it. */
 export function exceptionCandidates(string: FoundPlain, { phrases, unwanted }: Evidence): Exception[] {
-  const alarms = [...unwanted].filter(([row]) => CAN && holds(string.rows, row));
+  const alarms = [...unwanted].filter(([row]) => holds(string.rows, row));
   const others = new Set(alarms.flatMap(([, tokens]) => phrases.within(tokens)));
   const clearsAny = (rows: Int32Array): boolean => alarms.some(([row]) => holds(rows, row));
   return [...others].flatMap((other): Exception[] => {

@@ -1,14 +1,15 @@
+import { inflectionsOf } from "../../text/phrases/inflections.ts";
 import type { TextIndex } from "../text-index.ts";
 import {
   isChinese,
   isContentWord,
+  isCurrency,
   isPunctuation,
   joinCharacters,
   joinWords,
   NUMBER,
   tokensOf,
 } from "../words.ts";
-import { inflectionsOf, lemmasOf } from "./inflections.ts";
 import { difference, holds, intersection, ownersOf } from "./row-sets.ts";
 
 /** A term that teaching may propose, as the language would spell it: `"a b"`, `forms of "a"` or `amount of "mg"`. */
@@ -33,6 +34,9 @@ export interface FoundPlain extends Found<Plain> {
 }
 
 const LONGEST = { words: 3, chineseWords: 4, characters: 8 };
+/** What joins the ends of a range, and verbs. */
+const NO_UNIT = /^[至到]|(?:ed|ing)$/;
+const DENIAL = /^[不没无未别勿]$/;
 const NUMERALS = [NUMBER, ..."一二两三四五六七八九十百千万半几"];
 
 /** Finds the phrases of one log, and remembers them. */
@@ -57,8 +61,9 @@ export class Phrases {
     const tokens = tokensOf(phrase.text);
     const steps = {
       words: () => (this.#insideWords ? tokens.map((_, at) => this.#wordsAround(tokens, at)) : tokens),
-      forms: () => tokens.map(inflectionsOf),
-      amount: () => [NUMERALS, ...tokens],
+      forms: () =>
+        tokens.map((token, at) => (at === 0 || at === tokens.length - 1 ? inflectionsOf(token) : token)),
+      amount: () => (isCurrency(phrase.text) ? [...tokens, NUMBER] : [NUMERALS, ...tokens]),
     }[phrase.kind]();
     const starts = this.#index.find(steps);
     const found = { phrase, key, starts, length: steps.length, ...this.#holding(starts) };
@@ -102,6 +107,14 @@ export class Phrases {
     return found;
   }
 
+  /** The shortest form that the log has, so that every form of a word leads to the same term. */
+  #plainestFormOf(word: string): string {
+    const forms = inflectionsOf(word).filter(
+      (form) => this.#known.has(form) && inflectionsOf(form).includes(word),
+    );
+    return forms.sort((a, b) => a.length - b.length || (a < b ? -1 : 1))[0] ?? word;
+  }
+
   #wordsAround(tokens: string[], at: number): string[] {
     const token = tokens[at] as string;
     if (isChinese(token)) return [token];
@@ -125,8 +138,8 @@ export class Phrases {
         return;
       if (!isContentWord(last) || text.length < 2 || this.#cutsAWord(words, start, end)) continue;
       yield { kind: "words", text };
-      const lemmas = run.map((word) => lemmasOf(word).find((lemma) => this.#known.has(lemma)) ?? word);
-      const forms: Plain = { kind: "forms", text: joinWords(lemmas) };
+      if (isChinese(first) || run.length > 2) continue;
+      const forms: Plain = { kind: "forms", text: run.length === 1 ? this.#plainestFormOf(first) : text };
       if (this.find(forms).rows.length > this.find({ kind: "words", text }).rows.length) yield forms;
     }
   }
@@ -135,9 +148,19 @@ export class Phrases {
   #cutsAWord(words: string[], start: number, end: number): boolean {
     const isLoose = (word = ""): boolean => word.length === 1 && isChinese(word) && isContentWord(word);
     const tokens = tokensOf(joinWords(words.slice(start, end)));
+    const [before = "", first = "", second] = [words[start - 1], words[start], words[start + 1]];
+    // One character between two words most likely ends the first, as 园 does in 颐和园附近.
+    if (
+      isLoose(first) &&
+      !DENIAL.test(first) &&
+      isChinese(before) &&
+      isContentWord(before) &&
+      !isLoose(second)
+    )
+      return true;
     const cutsAt = (side: "start" | "end", inside = "", outside = ""): boolean =>
       isLoose(inside) && isChinese(outside) && isContentWord(outside) && this.#index.isOpenAt(side, tokens);
-    return cutsAt("start", words[start], words[start - 1]) || cutsAt("end", words[end - 1], words[end]);
+    return cutsAt("start", first, before) || cutsAt("end", words[end - 1], words[end]);
   }
 
   #holding(starts: Int32Array): Pick<Found, "sentences" | "rows"> {
@@ -150,10 +173,14 @@ export class Phrases {
   }
 }
 
-/** The word after a number may be its unit. */
+/** The word after a number may be its unit, and so may a currency sign before one. */
 function amountsAt(words: string[], start: number): Plain[] {
-  const [word, next = NUMBER] = [words[start] as string, words[start + 1]];
-  return word === NUMBER && isContentWord(next) ? [{ kind: "amount", text: next }] : [];
+  if (words[start] !== NUMBER) return [];
+  const [before = "", after = NUMBER] = [words[start - 1], words[start + 1]];
+  if (isCurrency(before)) return [{ kind: "amount", text: before }];
+  return isContentWord(after) && !NO_UNIT.test(after)
+    ? [{ kind: "amount", text: after.replace(/^[百千万亿]+(?=.)/, "") }]
+    : [];
 }
 
 export function keyOfPair(first: Found, second: Found): string {

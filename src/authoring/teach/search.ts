@@ -61,11 +61,22 @@ export function searchChanges(written: WrittenTerm[], evidence: Evidence): Chang
       ? { supportedBy: wanted, opposedBy: unwanted }
       : { supportedBy: unwanted, opposedBy: wanted };
   };
+  // `forms of "refund"` takes the place of "refund".
+  const isReplaced = ({ rows, strings: [string, another] }: Term): boolean =>
+    !another &&
+    terms.some(
+      ({ found }) =>
+        found?.phrase.kind === "forms" &&
+        found.phrase.text === string?.phrase.text &&
+        difference(rows, found.rows).length === 0,
+    );
+  const isKept = (term: Term, at: number): boolean =>
+    terms.includes(term) && !(written[at]?.canDrop && isReplaced(term));
   const stillFound = search.coverOf({ terms, exceptions });
   const lost = (rows: Int32Array): Int32Array => rows.filter((row) => !stillFound[row]);
   return [
     ...search.own.flatMap((term, at): Change[] =>
-      terms.includes(term) ? [] : [{ kind: "drop", term: at, ...labelsOn(lost(term.rows), false) }],
+      isKept(term, at) ? [] : [{ kind: "drop", term: at, ...labelsOn(lost(term.rows), false) }],
     ),
     ...terms.flatMap((term): Change[] =>
       term.found

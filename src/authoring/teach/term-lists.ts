@@ -95,7 +95,7 @@ function listOf(
     (test.choice && roleOf(test.choice) === "all")
   )
     return [];
-  if (test.terms.some(({ kind }) => kind === "selection" || kind === "count")) return [];
+  if (test.terms.some(({ kind }) => ["selection", "count", "arithmetic"].includes(kind))) return [];
   const opening = test.tokens.findIndex(
     (token) => !/^(?:do|does|not|any|of|(?:mention|contain|affirm)s?)$/.test(roleOf(token)),
   );
