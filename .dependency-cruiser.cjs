@@ -22,7 +22,7 @@ const LAYERS = [
   "build",
 ];
 
-/** These also run in threads, in pages, and against git revisions and editor buffers. */
+/** These also run in pages, and against git revisions and editor buffers. */
 const PURE = "^src/(model|messages|text|ingest/split|toolcalls|evaluation|operators|language|engine)/";
 
 module.exports = {

@@ -1,15 +1,14 @@
 import { dirname } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { watchNames } from "../engine/unused-names.ts";
-import type { Batch } from "../grading/batch.ts";
 import { inOrder } from "../grading/in-order.ts";
 import { sampleOf } from "../grading/sample.ts";
-import { openSession, rowsAtOnce, type Session, type SessionOptions } from "../grading/session.ts";
-import { gradeInThreads } from "../grading/threads/pool.ts";
+import { openSession, rowsAtOnce, type SessionOptions } from "../grading/session.ts";
 import { inConversations } from "../ingest/conversations.ts";
 import { createReadReport, type LogSource, type ReadOptions, readRows } from "../ingest/read.ts";
 import { say } from "../messages/say.ts";
 import type { Report } from "../model/report.ts";
-import type { Turn } from "../model/row.ts";
+import type { GradedRow } from "../model/split-turn.ts";
 import { currentCommit } from "../project/git.ts";
 import { hashOf, type Project } from "../project/project.ts";
 import { findMisreadings } from "./misreadings.ts";
@@ -19,12 +18,8 @@ export interface RunOptions extends SessionOptions, Pick<ReadOptions, "sheet" | 
   sample?: number;
   /** The columns to break the figures down by. */
   by?: string[];
-  /** How many threads grade a run that has no judge. */
-  threads?: number;
-  /** Has other threads write their verdicts out as JSON lines, too. */
-  withLines?: boolean;
   /** Given the rows as they are graded, in the log's order. */
-  onBatch?: (batch: Batch) => void | Promise<void>;
+  onBatch?: (rows: GradedRow[]) => void | Promise<void>;
 }
 
 /** A sample's earlier turns are not among its rows, so those that a report shows must come with them. */
@@ -46,20 +41,18 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
       read,
     );
     const turns = inConversations(rows, Math.max(session.history, sample ? SAMPLE_HISTORY : 0), session);
-    for await (const batch of batchesOf(
+    for await (const graded of inOrder(
       sample ? sampleOf(turns, sample, session) : turns,
-      session,
-      project,
-      options,
+      session.settle,
+      rowsAtOnce(project),
     )) {
-      for (const { turn, verdict, plain } of batch.rows) {
-        if (plain) tally.addVerdict(turn.row, verdict);
-        else {
-          tally.add(turn, verdict);
-          names.add(turn);
-        }
+      for (const { turn, verdict } of graded) {
+        tally.add(turn, verdict);
+        names.add(turn);
       }
-      await options.onBatch?.(batch);
+      await options.onBatch?.(graded);
+      // Rows from memory never yield to the event loop, which progress and Ctrl-C need.
+      await setImmediate();
     }
   } finally {
     await session.close();
@@ -88,15 +81,4 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
     absentColumns: names.absentColumns(),
     ...(misreadings.length > 0 && { misreadings }),
   };
-}
-
-async function* batchesOf(
-  turns: AsyncIterable<Turn[]>,
-  session: Session,
-  { ruleset, settings, folder }: Project,
-  { labels, waivers, threads, withLines = false }: RunOptions,
-): AsyncGenerator<Batch> {
-  if (!session.judge && !labels && !waivers)
-    yield* gradeInThreads(turns, session, { ruleset, settings, folder, withLines }, threads);
-  else for await (const rows of inOrder(turns, session.settle, rowsAtOnce({ settings }))) yield { rows };
 }

@@ -1,6 +1,5 @@
 import type { ScoreCount, Summary } from "../model/figures/summary.ts";
 import type { Language } from "../model/language.ts";
-import type { Row } from "../model/row.ts";
 import type { Ruleset, Scoring } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
@@ -14,8 +13,6 @@ import { createWhatIf } from "./what-if.ts";
 
 export interface Tally {
   add(turn: SplitTurn, verdict: Verdict): void;
-  /** In place of `add`, for a row that is known to have no calls. */
-  addVerdict(row: Row, verdict: Verdict): void;
   summary(): Summary;
 }
 
@@ -49,7 +46,8 @@ export function createTally(ruleset: Ruleset, { by, language }: { by: string[]; 
     else count.final++;
   }
 
-  function addVerdict(row: Row, verdict: Verdict): void {
+  function add(turn: SplitTurn, verdict: Verdict): void {
+    const { row } = turn;
     rows++;
     outcomes[verdict.outcome]++;
     questionsCheck[verdict.questionsCheck]++;
@@ -62,14 +60,11 @@ export function createTally(ruleset: Ruleset, { by, language }: { by: string[]; 
     clusters.add(row, verdict);
     gaps.add(verdict);
     breakdowns.add(row, verdict);
+    tools.add(turn);
   }
 
   return {
-    addVerdict,
-    add(turn, verdict) {
-      addVerdict(turn.row, verdict);
-      tools.add(turn);
-    },
+    add,
     summary() {
       const counted = conversations.total(rows);
       return {

@@ -44,7 +44,6 @@ const program = await build({
     program: "src/apps/cli/program.ts",
     index: "src/index.ts",
     "workbook-to-csv": "src/project/workbook-to-csv.ts",
-    worker: "src/grading/threads/worker.ts",
   },
   outdir: "dist",
   bundle: true,

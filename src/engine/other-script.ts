@@ -9,8 +9,7 @@ import { excerpt } from "../text/printable.ts";
 import { HAN, otherScriptCharacters, toSimplified } from "../text/scripts.ts";
 
 export interface ScriptWatch {
-  /** Whether this turn is the one that the warning will name. */
-  add(turn: SplitTurn): boolean;
+  add(turn: SplitTurn): void;
   warnings(): Message[];
 }
 
@@ -25,7 +24,7 @@ export function watchScripts(ruleset: Ruleset): ScriptWatch {
   const terms = ruleset.anyScript
     ? []
     : literals.flatMap(({ text }) => (HAN.test(text) ? normalize(text) : []));
-  if (terms.length === 0) return { add: () => false, warnings: () => [] };
+  if (terms.length === 0) return { add() {}, warnings: () => [] };
 
   const listed = new Set(terms);
   const bySimplified = new Map(terms.map((term) => [toSimplified(term), term]));
@@ -60,16 +59,15 @@ export function watchScripts(ruleset: Ruleset): ScriptWatch {
 
   return {
     add(turn) {
-      if (warning) return false;
+      if (warning) return;
       for (const { noun, column } of reads.values()) {
         for (const { text } of itemsOf(turn, noun, column).flatMap(({ texts }) => texts)) {
           const missed = missedIn(text);
           if (!missed) continue;
           warning = scriptWarnings.otherScript({ ...missed, rowId: excerpt(turn.row.rowId, 40) });
-          return true;
+          return;
         }
       }
-      return false;
     },
     warnings: () => (warning ? [warning] : []),
   };

@@ -30,20 +30,17 @@ class UnusedNameTracker {
     readonly namesIn: (turn: SplitTurn) => string[],
   ) {}
 
-  add(turn: SplitTurn): boolean {
-    if (this.unseen.size === 0) return false;
-    const [unseen, seen] = [this.unseen.size, this.seen.size];
+  add(turn: SplitTurn): void {
+    if (this.unseen.size === 0) return;
     for (const name of this.namesIn(turn)) {
       this.unseen.delete(name);
       if (this.seen.size < MOST_NAMES) this.seen.add(name);
     }
-    return this.unseen.size < unseen || this.seen.size > seen;
   }
 }
 
 export interface UnusedNames {
-  /** Whether the turn had anything new. */
-  add(turn: SplitTurn): boolean;
+  add(turn: SplitTurn): void;
   /** `headers` are the log's columns, for suggestions. */
   warnings(headers: string[]): Message[];
   /** Columns that a condition names and no row had. */
@@ -103,12 +100,11 @@ export function watchNames(ruleset: Ruleset): UnusedNames {
 
   return {
     add(turn) {
-      let isNew = scripts.add(turn);
-      for (const tracker of trackers) isNew = tracker.add(turn) || isNew;
+      scripts.add(turn);
+      for (const tracker of trackers) tracker.add(turn);
       const { intent } = turn.row;
       const strays = strayIntents.size;
       if (intent && ruleset.intents.length > 0 && strays < 10 && !intentOf(intent)) strayIntents.add(intent);
-      return isNew || strayIntents.size > strays;
     },
     warnings(headers) {
       for (const header of headers) columns.seen.add(header);

@@ -26,6 +26,9 @@ const LANGUAGES = [
   },
 ];
 
+/** `mostly Chinese` is nine conversations in ten. */
+export type Mix = "half Chinese" | "mostly Chinese";
+
 const TURNS = 4;
 const START = Date.UTC(2026, 0, 5);
 
@@ -39,10 +42,11 @@ export function seeded(seed: number) {
 }
 
 /** A synthetic row of about 1 KB. It depends on its number alone, so rows can be made in any order. */
-export function rowAt(number: number) {
+export function rowAt(number: number, mix: Mix = "half Chinese") {
   const random = seeded(number);
   const conversation = Math.floor(number / TURNS);
-  const { words, space, comma, stop, speaks } = LANGUAGES[conversation % 2];
+  const { words, space, comma, stop, speaks } =
+    LANGUAGES[mix === "half Chinese" ? conversation % 2 : Math.sign(conversation % 10)];
   const pick = <T>(list: T[]) => list[Math.floor(random() * list.length)];
   const phrase = (length: number) => Array.from({ length }, () => pick(words)).join(space);
   const prose = (sentences: number) =>
@@ -81,7 +85,7 @@ export function rowAt(number: number) {
 }
 
 /** The log as JSONL, in pieces. */
-export function* logOf(rows: number, order: "in order" | "shuffled" = "in order") {
+export function* logOf(rows: number, order: "in order" | "shuffled" = "in order", mix?: Mix) {
   const numbers = Uint32Array.from({ length: rows }, (_, number) => number);
   const random = seeded(-7);
   for (let at = rows - 1; order === "shuffled" && at > 0; at--) {
@@ -91,7 +95,7 @@ export function* logOf(rows: number, order: "in order" | "shuffled" = "in order"
   for (let start = 0; start < rows; start += 1000) {
     yield Array.from(
       numbers.subarray(start, start + 1000),
-      (number) => `${JSON.stringify(rowAt(number))}\n`,
+      (number) => `${JSON.stringify(rowAt(number, mix))}\n`,
     ).join("");
   }
 }

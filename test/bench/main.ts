@@ -1,18 +1,19 @@
-// npm run bench -- [PART…] [--peers FOLDER] [--rows N] [--rounds N]. The method is in docs/speed.md.
+// npm run bench -- [PART…] [--peers FOLDER] [--data FOLDER] [--rows N] [--rounds N]. The method is in docs/speed.md.
 import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { grouped, groupers } from "./grouped.ts";
-import { judge, scale, speed, start } from "./parts.ts";
+import { judge, rulesets, scale, speed, start } from "./parts.ts";
 import { trend } from "./trend.ts";
 
-const PARTS = { speed, start, scale, grouped, groupers, judge, trend };
+const PARTS = { speed, rulesets, start, scale, grouped, groupers, judge, trend };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     peers: { type: "string" },
+    data: { type: "string" },
     rows: { type: "string", default: "100000" },
     rounds: { type: "string", default: "3" },
   },
@@ -30,6 +31,7 @@ try {
     await PARTS[name]({
       cwd,
       peers: Boolean(values.peers),
+      data: values.data && resolve(values.data),
       rows: Number(values.rows),
       rounds: Number(values.rounds),
     });

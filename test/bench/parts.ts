@@ -1,10 +1,10 @@
-import { createWriteStream, rmSync, writeFileSync } from "node:fs";
+import { createWriteStream, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { buildSync } from "esbuild";
-import { cli, root } from "../support/cli.ts";
+import { cli, fromJsonLines, root, toJsonLines } from "../support/cli.ts";
 import { measureJudge } from "./judge.ts";
-import { logOf } from "./log.ts";
+import { logOf, type Mix } from "./log.ts";
 import * as promptfoo from "./peers/promptfoo.ts";
 import { jsonLinesOf, runNode, sideBySide } from "./process.ts";
 import { measurePage } from "./report.ts";
@@ -14,6 +14,8 @@ export interface Bench {
   cwd: string;
   /** Whether the peers are installed. */
   peers: boolean;
+  /** The folder of the public logs. */
+  data?: string;
   rows: number;
   rounds: number;
 }
@@ -21,10 +23,10 @@ export interface Bench {
 const rubric = (command: string) => ({ args: [cli, ...command.split(" ")] });
 const whole = (number: number) => Math.round(number).toLocaleString("en");
 
-async function prepare(cwd: string, rows: number, order?: "shuffled") {
+async function prepare(cwd: string, rows: number, order?: "shuffled", mix?: Mix) {
   for (const [name, rules] of Object.entries({ ten: TEN_CHECKS, history: WITH_HISTORY, many: manyRules() }))
     writeFileSync(join(cwd, `${name}.rubric`), rules);
-  await pipeline(logOf(rows, order), createWriteStream(join(cwd, "log.jsonl")));
+  await pipeline(logOf(rows, order, mix), createWriteStream(join(cwd, "log.jsonl")));
 }
 
 function show(name: string, rows: number, { seconds, megabytes }) {
@@ -71,13 +73,19 @@ function agreement() {
   };
 }
 
-export async function speed({ cwd, peers, rows, rounds }: Bench) {
-  await prepare(cwd, rows);
+export async function speed(bench: Bench) {
+  for (const mix of ["half Chinese", "mostly Chinese"] as const) {
+    console.log(mix);
+    await speedOn(mix, bench);
+  }
+}
+
+async function speedOn(mix: Mix, { cwd, peers, rows, rounds }: Bench) {
+  await prepare(cwd, rows, undefined, mix);
   const agree = agreement();
   const jobs = {
     script: peer(cwd, "script"),
     Rubric: rubric("run ten.rubric log.jsonl --format jsonl"),
-    "Rubric, one thread": rubric("run ten.rubric log.jsonl --format jsonl --threads 1"),
     "Rubric, 200 rules": rubric("run many.rubric log.jsonl --format jsonl"),
     ...(peers && { "json-rules-engine": peer(cwd, "json-rules-engine"), ZEN: peer(cwd, "zen") }),
   };
@@ -98,6 +106,47 @@ export async function scale({ cwd, rows: tenth }: Bench) {
     show(order ? "--out, shuffled, with history" : "--out", rows, result);
     if (rows > tenth && !order) console.log(await measurePage(join(cwd, "run/report.html")));
     rmSync(join(cwd, "run"), { recursive: true });
+  }
+}
+
+/** The bundled rulesets, on copies of the public logs that they were written for. */
+export async function rulesets({ cwd, data, rows: most }: Bench) {
+  if (!data) return console.log("Left out: name the folder of the public logs with --data.");
+  const logs = [
+    { name: "medical", file: "medical-zh/turns.jsonl", rows: 1315, wanted: most, flags: [] },
+    {
+      name: "airline",
+      file: "airline/conversations.jsonl",
+      rows: 780,
+      wanted: most / 10,
+      flags: ["--tools", join(data, "airline/tools.json")],
+    },
+  ];
+  for (const { name, file, rows, wanted, flags } of logs) {
+    const copies = Math.ceil(wanted / rows);
+    const records = fromJsonLines(readFileSync(join(data, file), "utf8"));
+    const renamed = (record, copy) =>
+      Object.fromEntries(
+        Object.entries(record).map(([key, value]) => [
+          key,
+          /^(?:\w+_)?id$/.test(key) ? `${copy}-${value}` : value,
+        ]),
+      );
+    const pieces = Array.from({ length: copies }, (_, copy) =>
+      toJsonLines(records.map((record) => renamed(record, copy))),
+    );
+    await pipeline(pieces, createWriteStream(join(cwd, "log.jsonl")));
+    const args = [
+      cli,
+      "run",
+      join(root, `rulesets/${name}/${name}.rubric`),
+      "log.jsonl",
+      "--dry-run",
+      "--format",
+      "jsonl",
+      ...flags,
+    ];
+    show(name, copies * rows, await runNode(cwd, { args }));
   }
 }
 

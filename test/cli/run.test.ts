@@ -10,7 +10,7 @@ import { cli, folderWith, fromJsonLines, rubric, toJsonLines, withoutProgress } 
 
 const log = (rows, order) => [...logOf(rows, order)].join("");
 
-test("gives the same bytes on any number of threads", async () => {
+test("sums up a shuffled log whole, and still takes --threads", async () => {
   const rules = `${WITH_HISTORY}
 rule MISSPELT
   forbid any "artikle" card
@@ -22,16 +22,14 @@ rule KIND
   const late = { id: "z", query: "?", answer: '<tool_call>{"name": "look_up", "arguments": {}}</tool_call>' };
   const rows = log(600, "shuffled").replace("\n", `\n${toJsonLines([late])}`);
   const cwd = folderWith({ "r.rubric": rules, "log.jsonl": rows });
-  const outputs = [];
-  for (const threads of ["1", "3"]) {
-    const args = ["run", "r.rubric", "log.jsonl", "--out", "run", "--format", "jsonl", "--threads", threads];
-    const printed = await rubric(args, { cwd });
-    const files = ["verdicts.jsonl", "summary.json", "rows.jsonl", "report.html"];
-    outputs.push({ printed, files: files.map((name) => readFileSync(join(cwd, "run", name), "utf8")) });
-  }
-  expect(outputs[0].printed.stderr).toContain('"artikle", and no row had it. Did you mean "article"?');
-  expect(JSON.parse(outputs[0].files[1])).toMatchObject({ rows: 601, tools: { calls: 1 } });
-  expect(outputs[1]).toEqual(outputs[0]);
+  const { stderr } = await rubric(["run", "r.rubric", "log.jsonl", "--out", "run", "--threads", "3"], {
+    cwd,
+  });
+  expect(stderr).toContain('"artikle", and no row had it. Did you mean "article"?');
+  expect(JSON.parse(readFileSync(join(cwd, "run/summary.json"), "utf8"))).toMatchObject({
+    rows: 601,
+    tools: { calls: 1 },
+  });
 });
 
 test("gives a row the same verdict in a shuffled log, and in a sample", async () => {
@@ -64,8 +62,8 @@ describe("exit status", () => {
   });
 });
 
-describe.each(["1", "2"])("on %s threads", (threads) => {
-  const args = [cli, "run", "r.rubric", "log.jsonl", "--format", "jsonl", "--threads", threads];
+describe("where the output cannot be written", () => {
+  const args = [cli, "run", "r.rubric", "log.jsonl", "--format", "jsonl"];
   const files = { "r.rubric": TEN_CHECKS, "log.jsonl": log(2000) };
 
   test("a closed pipe ends the run without a word", async () => {

@@ -9,7 +9,6 @@ export const logCommands = translations(
       dryRun: "ask no model; run every check and use cached answers",
       by: "break the figures down by a column (may be repeated)",
       labels: "people's decisions, to stand in for the judge's (may be repeated)",
-      threads: "how many threads grade (default: one a core, up to 4)",
     },
     parse: {
       about: "show each row as the rules see it, as JSON lines",
@@ -31,7 +30,6 @@ export const logCommands = translations(
       dryRun: "不调用模型：运行所有检查，并使用缓存里的回答",
       by: "按某一列分组统计（可以写多次）",
       labels: "人工标注，用来代替裁判模型的判定（可以写多次）",
-      threads: "用多少个线程评分（默认：每个核一个，最多 4 个）",
     },
     parse: {
       about: "以 JSON 行显示规则所看到的每一行",

@@ -2,14 +2,13 @@ import { closeSync, openSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { toJsonLines } from "../../engine/status-tables.ts";
-import type { Batch } from "../../grading/batch.ts";
 import { RubricError } from "../../messages/error.ts";
 import { runFolders } from "../../messages/store/runs.ts";
 import { systemProblem } from "../../messages/system.ts";
 import type { Report } from "../../model/report.ts";
 import type { Row } from "../../model/row.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
-import type { SplitTurn } from "../../model/split-turn.ts";
+import type { GradedRow, SplitTurn } from "../../model/split-turn.ts";
 import { packageVersion } from "../../package.ts";
 import { LABELS_HEADER } from "../../store/labels/format.ts";
 import { gatherRows } from "../../store/runs/gather.ts";
@@ -37,7 +36,7 @@ export interface RunStart extends Pick<Manifest, "logs" | "judge" | "language" |
 
 export interface RunWriter {
   /** In the log's order. `jsonl` is their verdicts, where they have been written out already. */
-  add(batch: Batch["rows"], jsonl?: string): Promise<void>;
+  add(batch: GradedRow[], jsonl?: string): Promise<void>;
   /** Writes the reports and puts the folder in place. */
   finish(report: Report): Promise<void>;
   /** Leaves everything as it was before the run. It does nothing after `finish`. */

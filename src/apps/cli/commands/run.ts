@@ -1,16 +1,15 @@
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { type RunOptions, runLogs } from "../../../analysis/run.ts";
 import { toJsonLines } from "../../../engine/status-tables.ts";
-import type { Batch } from "../../../grading/batch.ts";
 import { commandErrors } from "../../../messages/cli/errors.ts";
 import type { Help } from "../../../messages/cli/help.ts";
 import { notices } from "../../../messages/cli/notices.ts";
-import { usage } from "../../../messages/cli/usage.ts";
 import { RubricError } from "../../../messages/error.ts";
 import { general } from "../../../messages/general.ts";
 import type { Report } from "../../../model/report.ts";
+import type { GradedRow } from "../../../model/split-turn.ts";
 import { openProject, type Project, type ProjectOptions, showDiagnostics } from "../../../project/project.ts";
 import { renderReport, SUMMARY_FORMATS, type SummaryFormat } from "../../../report/formats.ts";
 import type { RunWriter } from "../../../report/run-folder/begin.ts";
@@ -31,7 +30,6 @@ import {
   sampleOption,
   sheetOption,
   toolsOption,
-  wholeNumber,
 } from "../options.ts";
 import { print, printWhileRead, ReaderLeft, screen, tell, warn } from "../output.ts";
 import { showProgress } from "../progress.ts";
@@ -39,7 +37,7 @@ import { showProgress } from "../progress.ts";
 interface Options
   extends ProjectOptions,
     GateOptions,
-    Pick<RunOptions, "dryRun" | "sample" | "sheet" | "encoding" | "by" | "threads"> {
+    Pick<RunOptions, "dryRun" | "sample" | "sheet" | "encoding" | "by"> {
   format: SummaryFormat | "jsonl";
   out?: string;
   mask?: boolean;
@@ -62,7 +60,8 @@ export const command = (help: Help): Command =>
       .option("--labels <file>", help.run.labels, repeated)
       .option("--waivers <file>", help.waivers, repeated)
       .addOption(maskOption(help))
-      .option("--threads <number>", help.run.threads, wholeNumber(usage.threadCount({ most: 64 }), 1, 64))
+      // Released scripts may pass it. Copying rows between threads cost nearly all that the threads saved.
+      .addOption(new Option("--threads <number>").hideHelp())
       .addOption(configOption(help))
       .addOption(toolsOption(help))
       .addOption(sheetOption(help))
@@ -70,7 +69,7 @@ export const command = (help: Help): Command =>
   ).action(gradeLogs);
 
 async function gradeLogs(rules: string, logs: string[], options: Options): Promise<void> {
-  // With memory to spare, V8 lets garbage grow to four times the live heap, on each thread.
+  // With memory to spare, V8 lets garbage grow to four times the live heap.
   setFlagsFromString("--heap-growing-percent=50");
   const { format, out, mask } = options;
   const project = openProject(rules, options);
@@ -86,10 +85,10 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
   const withLines = writer !== undefined || format === "jsonl";
   const onlyPrints = writer === undefined && !hasGates(options);
   const progress = showProgress();
-  async function onBatch({ rows, jsonl }: Batch): Promise<void> {
+  async function onBatch(rows: GradedRow[]): Promise<void> {
     progress.add(rows.length);
     if (!withLines) return;
-    const lines = jsonl ?? toJsonLines(rows);
+    const lines = toJsonLines(rows);
     await writer?.add(rows, lines);
     if (format !== "jsonl") return;
     const shown = mask ? toJsonLines(rows.map(({ verdict }) => masked({ verdict }))) : lines;
@@ -101,7 +100,6 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
     labels,
     waivers,
     warn,
-    withLines,
     onBatch,
   }).finally(progress.stop);
   if (report.rows + report.read.unreadable === 0) throw new RubricError(commandErrors.noRows());
