@@ -58,10 +58,11 @@ export function compileClaim({ quantifier, subject, test }: TestCondition, progr
 }
 
 function compileTest(test: Test, subject: Range, program: Program): Predicate {
-  const { compile, holdsFor, seesUnknown, says } = operatorNamed(test.name);
+  const { compile, holdsFor, seesUnknown, says, takes } = operatorNamed(test.name);
   const rowValues = compileRowValues(test.terms, program);
   const isOfTimes = holdsFor && [subject, ...test.terms.filter(isExpression)].some(isTimed);
   const compiled = (isOfTimes ? byOrder(holdsFor) : compile)({ ...test, rowValues }, program);
+  const written = termNames(test.terms);
 
   function recordFact(holds: boolean, item: Item, scope: Scope, step: Step): void {
     const others = rowValues?.(scope, item).slice(0, MOST_EVIDENCE) ?? [];
@@ -70,20 +71,15 @@ function compileTest(test: Test, subject: Range, program: Program): Predicate {
         ? shownValue(other)
         : places.valued({ of: placeOf(other, scope.turn), value: shownValue(other) }),
     );
-    const [place, terms] = [placeOf(item, scope.turn), [...termNames(test.terms), ...named]];
-    const isAbsent = item.value === undefined;
-    step.notes.push(
-      isAbsent
-        ? facts.absent({ place })
-        : says({
-            holds,
-            place,
-            value: shownValue(item),
-            isTime: quantityOf(item)?.type === "time",
-            terms,
-            same: test.same,
-          }),
-    );
+    const place = placeOf(item, scope.turn);
+    // Only a comparison quotes the value, and a whole answer takes long to read as one.
+    const [value, isTime] =
+      holdsFor || takes === "terms"
+        ? [shownValue(item), takes === "quantity" && quantityOf(item)?.type === "time"]
+        : ["", false];
+    const fact = { holds, place, value, isTime, terms: [...written, ...named], same: test.same };
+    step.notes.push(item.value === undefined ? facts.absent({ place }) : says(fact));
+    if (others.length === 0 && !item.working) return;
     absorb(step, { notes: [item, ...others].flatMap(workingsOf), evidence: [] });
     // Where an earlier value is compared with the agent's, the agent's is the one at fault.
     const [tested = [], compared = []] = [[item], others].map((side) =>

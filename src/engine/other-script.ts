@@ -8,6 +8,17 @@ import { NormalizedText, normalize } from "../text/normalized-text.ts";
 import { excerpt } from "../text/printable.ts";
 import { HAN, otherScriptCharacters, toSimplified } from "../text/scripts.ts";
 
+const IN_MESSAGES = new Set([
+  "query",
+  "answer",
+  "raw",
+  "output",
+  "thinking",
+  "card",
+  "card types",
+  "question",
+]);
+
 export interface ScriptWatch {
   add(turn: SplitTurn): void;
   warnings(): Message[];
@@ -37,6 +48,9 @@ export function watchScripts(ruleset: Ruleset): ScriptWatch {
   const reads = new Map(
     nodesOfKind("read", ...conditions).map((read) => [`${read.noun} ${read.column}`, read]),
   );
+  // One look at the two messages as logged settles all that is cut from them.
+  const mayTell = new RegExp(`${telltale.source}|\\\\u`);
+  const outsideMessages = [...reads.values()].filter(({ noun }) => !IN_MESSAGES.has(noun));
   let warning: Message | undefined;
 
   function missedIn(source: string): { term: string; found: string } | undefined {
@@ -60,7 +74,9 @@ export function watchScripts(ruleset: Ruleset): ScriptWatch {
   return {
     add(turn) {
       if (warning) return;
-      for (const { noun, column } of reads.values()) {
+      const { query, answer, questions, thinking } = turn.row;
+      const isPlain = !questions && !thinking && !mayTell.test(query) && !mayTell.test(answer);
+      for (const { noun, column } of isPlain ? outsideMessages : reads.values()) {
         for (const { text } of itemsOf(turn, noun, column).flatMap(({ texts }) => texts)) {
           const missed = missedIn(text);
           if (!missed) continue;

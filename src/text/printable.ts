@@ -1,4 +1,5 @@
 const CONTROL = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const NEEDS_TIDYING = /^ | $| {2}|[^\S ]|[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;
 
 /** Shows escape codes and direction overrides as text, so that a terminal does not act on them. */
 export function printable(text: string): string {
@@ -7,6 +8,7 @@ export function printable(text: string): string {
 
 /** One printable line of at most so many characters. */
 export function excerpt(text: string, limit: number): string {
+  if (text.length <= limit && !NEEDS_TIDYING.test(text)) return text;
   const characters = [
     ...text
       .trim()

@@ -79,11 +79,11 @@ export async function beginRun(dir: string, start: RunStart): Promise<RunWriter>
       writing(dir, async () => {
         const verdictLines = jsonl.split("\n");
         let rowLines = "";
-        for (const [at, { turn, verdict, plain }] of batch.entries()) {
+        for (const [at, { turn, verdict }] of batch.entries()) {
           const line = rowLine(start.sampled ? withHistory(turn) : turn.row);
           rowLines += line;
           picker.add(turn.row, verdict);
-          const result = resultOf(verdict, plain ? undefined : turn);
+          const result = resultOf(verdict, turn);
           index.add(turn.row, result, Buffer.byteLength(line) - 1, Buffer.byteLength(verdictLines[at] ?? ""));
           if (index.size === ROWS_PER_BATCH) appendIndex();
         }

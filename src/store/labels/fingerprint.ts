@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { canonicalJson } from "../../model/json.ts";
 import { meaningOf } from "../../model/meaning.ts";
 import type { Row } from "../../model/row.ts";
@@ -37,5 +37,5 @@ function clausesOf({ clauses }: Demands): unknown[] {
 
 /** It starts with a letter so that a spreadsheet never takes it for a number. */
 export function fingerprint(content: unknown): string {
-  return `x${createHash("sha256").update(canonicalJson(content)).digest("hex").slice(0, 12)}`;
+  return `x${hash("sha256", canonicalJson(content)).slice(0, 12)}`;
 }
