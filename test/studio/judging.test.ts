@@ -45,7 +45,10 @@ test("nothing but the button calls the judge", async () => {
   // These two read the log anew, after which the others would refuse the old sample.
   const last = ["log", "columns"];
   const first = Object.keys(ACTIONS).filter((name) => name !== "commit" && !last.includes(name));
-  for (const name of [...first, ...last, "watch"]) await ask(name, request);
+  for (const name of [...first, ...last, "watch"]) {
+    const teachesChecks = name === "nextRow" || name === "proposeEdit";
+    await ask(name, teachesChecks ? { ...request, rule: "NO_PROMISE" } : request);
+  }
   expect(judge.requests).toEqual([]);
 });
 
