@@ -1,4 +1,4 @@
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith, fromJsonLines, root, rubric, toJsonLines } from "../support/cli.ts";
@@ -81,4 +81,23 @@ test("cases of format 1 are read, a damaged one is reported, and a newer format 
     status: 2,
     stderr: expect.stringContaining("newer Rubric"),
   });
+});
+
+test("no export overwrites a log, even from another working folder", async () => {
+  const files = {
+    "rules.rubric": RULES,
+    "log.jsonl": toJsonLines(LOG),
+    "other.csv": "query,answer\n",
+    "rubric.yaml": SETTINGS,
+  };
+  const cwd = folderWith(files);
+  await verdictsOf(cwd, "log.jsonl", "--out", "run");
+  for (const [command, name] of [
+    ["cases", "other.csv"],
+    ["handoff", "log.jsonl"],
+    ["trend", "log.jsonl"],
+  ]) {
+    const { status } = await rubric([command, join(cwd, "run"), "--out", join(cwd, name)]);
+    expect([status, readFileSync(join(cwd, name), "utf8")], command).toEqual([2, files[name]]);
+  }
 });

@@ -155,7 +155,7 @@ test("overwrites neither its cases nor another log, and needs an agent", async (
   const { cwd, type } = await project({ command: "exit 1" });
   const refusal = async (out) => (await type(`replay cases.jsonl --out ${out}`)).stderr;
   expect(await refusal("cases.jsonl")).toContain("the cases themselves");
-  expect(await refusal("log.jsonl")).toContain("is no replay");
+  expect(await refusal("log.jsonl")).toContain("holds no cases");
   writeFileSync(join(cwd, "rubric.yaml"), "agent:\n  model: m\n");
   expect(await refusal("new.jsonl")).toContain("base_url and model, or command");
   writeFileSync(join(cwd, "rubric.yaml"), "");

@@ -93,7 +93,7 @@ test.each([
   ["NO_PROMISE,b,,Fine,2020/1/31", /waivers\.csv:2: .* expired after 2020-01-31/],
   ["NO_PROMISE,z,,Fine,", /is unused/],
   ["NO_PROMISE,,arantee,Fine,", /is unused/],
-  ["NO_PROMISE,b,,,", /no reason/],
+  ["NO_PROMISE,b,,,", /needs a reason/],
   ["NO_PROMISE,,,Fine,", /needs a rowId or a phrase/],
   ["NO_PROMIS,b,,Fine,", /Did you mean NO_PROMISE/],
   ["NO_PROMISE,b,,Fine,03/04/2999", /not clear as a date/],

@@ -1,8 +1,11 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { CASE_KEY } from "../../ingest/formats/cases.ts";
 import { commandErrors } from "../../messages/cli/errors.ts";
 import { RubricError } from "../../messages/error.ts";
+import { caseMessages } from "../../messages/store/cases.ts";
 import { type Content, replaceFile } from "../../report/run-folder/rewrite.ts";
+import { lineBatches } from "../../store/runs/lines.ts";
 import { FILES, readManifest } from "../../store/runs/manifest.ts";
 import { printWhileRead } from "./output.ts";
 
@@ -20,8 +23,20 @@ export function checkDestination(out: string | undefined, runs: string[], own?: 
     if (Object.values(FILES).some((name) => name !== own && isOut(join(dir, name)))) {
       throw new RubricError(commandErrors.outIsRun({ out }));
     }
-    if (readManifest(dir).logs.some(isOut)) throw new RubricError(commandErrors.outIsLog({ out }));
+    // A run names its logs from the folder that it was made in, which may not be this one.
+    if (readManifest(dir).logs.some((log) => isOut(log) || basename(log) === basename(out)))
+      throw new RubricError(commandErrors.outIsLog({ out }));
   }
+}
+
+/** Cases replace only other cases, so that a slip cannot overwrite a log. */
+export async function checkHoldsOnlyCases(out: string): Promise<void> {
+  if (!statSync(out, { throwIfNoEntry: false })?.size) return;
+  for await (const [first] of lineBatches(out)) {
+    if (first?.includes(`"${CASE_KEY}"`)) return;
+    if (first) break;
+  }
+  throw new RubricError(caseMessages.notCases({ out }));
 }
 
 /** Writes a result to its file, or else to standard output. */

@@ -21,7 +21,7 @@ export const caseMessages = topic(
     noAgent: "Name the agent under `agent:` in rubric.yaml: give base_url and model, or command.",
     agentSettings: "give either base_url and model, or command",
     notCases: ({ out }: { out: string }) =>
-      `${out} exists and is no replay, so it is not overwritten. Give --out another name.`,
+      `${out} exists and holds no cases, so it is not overwritten. Give --out another name.`,
     sameFile: ({ out }: { out: string }) => `${out} holds the cases themselves. Give --out another name.`,
     resumed: ({ count, file }: { count: number; file: string }) =>
       `Kept ${counted(count, "answer")} from an unfinished replay. To ask for all of them anew, delete ${file}.`,
@@ -53,7 +53,7 @@ export const caseMessages = topic(
       "这是首个版本保存的抽样运行，每行最多带十轮历史。要回看更早内容的规则，对这些用例的判定可能不同。",
     noAgent: "请在 rubric.yaml 的 `agent:` 下指定智能体：写 base_url 和 model，或者写 command。",
     agentSettings: "请写 base_url 和 model，或者只写 command",
-    notCases: ({ out }) => `${out} 已存在，又不是重放的结果，所以不会覆盖它。请给 --out 换一个名字。`,
+    notCases: ({ out }) => `${out} 已存在，里面又不是用例，所以不会覆盖它。请给 --out 换一个名字。`,
     sameFile: ({ out }) => `${out} 就是用例文件本身。请给 --out 换一个名字。`,
     resumed: ({ count, file }) =>
       `沿用了上次未完成的重放中的 ${whole(count)} 个回答。要全部重新提问，请删除 ${file}。`,

@@ -7,8 +7,8 @@ export const waiverMessages = topic(
   {
     waived: ({ reason }: { reason: string }) => `Waived: “${reason}”.`,
     notUsed: ({ place, why }: { place: string; why: string }) => `${place}: waiver not used. ${why}`,
-    noReason: "It gives no reason.",
-    noTarget: "It needs a rowId or a phrase.",
+    noReason: "A waiver needs a reason.",
+    noTarget: "A waiver needs a rowId or a phrase.",
     notADate: ({ text }: { text: string }) => `${text} is not clear as a date. Write it as 2026-03-31.`,
     expired: ({ place, rule, until }: About & { until: string }) =>
       `${place}: the waiver of ${rule} expired after ${until}. Extend it or delete it.`,
@@ -33,8 +33,8 @@ export const waiverMessages = topic(
   {
     waived: ({ reason }) => `已豁免：“${reason}”。`,
     notUsed: ({ place, why }) => `${place}: 这条豁免没有采用。${why}`,
-    noReason: "它没有写理由。",
-    noTarget: "它需要写明 rowId（行号）或 phrase（短语）。",
+    noReason: "豁免必须写明理由。",
+    noTarget: "豁免必须写明 rowId（行号）或 phrase（短语）。",
     notADate: ({ text }) => `无法确定 ${text} 是哪一天。请写成 2026-03-31 这样。`,
     expired: ({ place, rule, until }) => `${place}: 对 ${rule} 的豁免已于 ${until} 到期。请延期或删除。`,
     lapsed: ({ place, rule, rowId }) =>

@@ -6,7 +6,7 @@ import { RubricError } from "../../../messages/error.ts";
 import { caseMessages } from "../../../messages/store/cases.ts";
 import { requireRule } from "../../../store/rule-names.ts";
 import { openRun } from "../../../store/runs/open.ts";
-import { checkDestination, deliver } from "../destination.ts";
+import { checkDestination, checkHoldsOnlyCases, deliver } from "../destination.ts";
 import { languageOfRun } from "../language.ts";
 import { maskOption, repeated, wholeNumber } from "../options.ts";
 import { tell, warn } from "../output.ts";
@@ -33,6 +33,7 @@ async function writeCases(dir: string, options: Options): Promise<void> {
   const run = openRun(dir);
   languageOfRun(run);
   checkDestination(out, [dir]);
+  await checkHoldsOnlyCases(out);
   const rules = options.rule?.map((name) => requireRule(name, run.ruleset.rules).id);
   const chosen = await chooseCases(run, rules, options.passing);
   const [failing, passing] = [chosen.failing.length, chosen.passing.length];

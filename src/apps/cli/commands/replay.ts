@@ -1,9 +1,8 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { Command } from "commander";
 import { inOrder } from "../../../grading/in-order.ts";
 import { createReplay, type ReplayedCase } from "../../../grading/replay.ts";
 import { inConversations } from "../../../ingest/conversations.ts";
-import { CASE_KEY } from "../../../ingest/formats/cases.ts";
 import { createReadReport, readRows } from "../../../ingest/read.ts";
 import { commandErrors } from "../../../messages/cli/errors.ts";
 import type { Help } from "../../../messages/cli/help.ts";
@@ -17,8 +16,7 @@ import { findSettings } from "../../../project/settings/file.ts";
 import type { Settings } from "../../../project/settings/schema.ts";
 import { openAgent } from "../../../services/agent/agent.ts";
 import { ReplayJournal } from "../../../store/replay-journal.ts";
-import { lineBatches } from "../../../store/runs/lines.ts";
-import { checkDestination, deliver } from "../destination.ts";
+import { checkDestination, checkHoldsOnlyCases, deliver } from "../destination.ts";
 import { EXIT } from "../exit.ts";
 import { configOption } from "../options.ts";
 import { tell, warn } from "../output.ts";
@@ -80,17 +78,11 @@ async function replayCases(path: string, options: Options): Promise<void> {
   if (failed.length + unreadable > 0) process.exitCode = EXIT.incomplete;
 }
 
-/** Only an earlier replay may be replaced. */
 async function checkOut(out: string, cases: string): Promise<void> {
   checkDestination(out, []);
-  if (!existsSync(out) || statSync(out).size === 0) return;
-  if (existsSync(cases) && realpathSync(cases) === realpathSync(out))
+  if (existsSync(out) && existsSync(cases) && realpathSync(cases) === realpathSync(out))
     throw new RubricError(caseMessages.sameFile({ out }));
-  for await (const [first] of lineBatches(out)) {
-    if (first?.includes(`"${CASE_KEY}"`)) return;
-    if (first) break;
-  }
-  throw new RubricError(caseMessages.notCases({ out }));
+  await checkHoldsOnlyCases(out);
 }
 
 /** Any log will do, as each of its turns comes with its history. */
