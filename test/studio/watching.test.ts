@@ -7,6 +7,7 @@ import { readSample } from "../../src/apps/studio/sample.ts";
 import { watch } from "../../src/apps/studio/watch.ts";
 import { Workspace } from "../../src/apps/studio/workspace.ts";
 import { createGrader } from "../../src/engine/grader.ts";
+import { askUntilSettled } from "../../src/grading/ask-loop.ts";
 import { say } from "../../src/messages/say.ts";
 import { folderWith, root, rubric, toJsonLines } from "../support/cli.ts";
 import { FILES, RULES, statusesOf, studioWith } from "./support.ts";
@@ -50,7 +51,7 @@ test("after any run of edits, the rows that the page has pieced together are tho
     for (const patch of patches) rows[patch.index] = patched(rows[patch.index], patch);
     const grader = createGrader(workspace.analyse(draft).ruleset, draft.language);
     const { turns } = await readSample({ source: join(folder, "log.jsonl") }, workspace.settings().settings);
-    const fresh = turns.map((turn) => grader.grade(turn).verdict);
+    const fresh = turns.map((turn) => askUntilSettled(grader, turn, {}, () => undefined).verdict);
     expect(
       rows.map(({ verdict: { intentCause: _, ...verdict } }) => verdict),
       String(edit),
