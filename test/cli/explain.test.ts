@@ -46,10 +46,11 @@ test("shows a row's parts, its intent, each rule's lines and the sum of its scor
       SICK, by its \`when\`
       SICK  → false
         query mentions "fever"  → false
+          The user's message does not have “fever”.
           query: Which one?\\u001b[2J
       SICK (earlier[-1])  → true
         query mentions "fever"  → true
-          Found “fever” in query.
+          Found “fever” in the user's message.
           query: He has a fever.
 
     Rules
@@ -58,10 +59,10 @@ test("shows a row's parts, its intent, each rule's lines and the sum of its scor
           cards[0]: {"card":"product","price":9}
           card.price > 5 and answer mentions "buy"  → true
             card.price > 5  → true
-              cards[0].price is 9.
+              The field price of the “product” card is 9, which is more than 5.
               cards[0].price: 9
             answer mentions "buy"  → true
-              Found “Buy” in answer.
+              Found “Buy” in the answer.
               answer: Buy this.
       PRICE: not for this intent
       TIER: NOT_APPLICABLE

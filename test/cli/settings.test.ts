@@ -44,7 +44,7 @@ test.each(
 
 test.each([
   ["histroy: 3", ":1:1: There is no setting `histroy`. Did you mean `history`?"],
-  ["```\nhistory: three\n```", ":2:1: history: Write a number."],
+  ["```\nhistory: many\n```", ":2:1: history: Write a number."],
   ["history: 2.5", "history: Write a whole number."],
   ["history: 500", "history: Write at most 200."],
   ["language: 法语", "language: Write `en` or `zh`."],

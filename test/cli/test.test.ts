@@ -24,10 +24,10 @@ rule BARE
       5 | example passes "We are not ACME."
       forbid answer mentions "Acme" and count of cards < 1  → true
         answer mentions "Acme"  → true
-          Found “ACME” in answer.
+          Found “ACME” in the answer.
           answer: We are not ACME.
         count of cards < 1  → true
-          The count is 0.
+          The number of cards is 0, which is less than 1.
 
     a.rubric:8:3: TIER should pass here, but it did not apply.
       8 | example passes "Hello."
