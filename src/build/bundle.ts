@@ -58,6 +58,7 @@ const program = await build({
 const pages = await build({
   entryPoints: {
     report: "src/report/page/main.tsx",
+    explore: "src/report/explore/page/main.tsx",
     trend: "src/report/trend/page/main.tsx",
     studio: "src/apps/studio/page/main.tsx",
   },

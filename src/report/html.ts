@@ -17,7 +17,7 @@ export function renderHtml({ rows, turns, ...data }: PageData): Generator<string
  * `lists` are the long fields of its data.
  */
 export function* renderPage(
-  name: "report" | "trend",
+  name: "report" | "trend" | "explore",
   title: string,
   data: { language: Language },
   lists: Record<string, unknown[]>,

@@ -45,6 +45,7 @@ const FILES = {
 
 const COMMAND_LINES = `
   init 新 | init 新 | init 二 --from log.jsonl | init 三 --from 怪.csv | init --sheet 1 | init r.rubric
+  explore log.jsonl --out 探 | explore log.jsonl --rules r.rubric | explore 空.jsonl | explore log.jsonl --topics 0
   check r.rubric | check 错.rubric | check 无.rubric | check r.rubric --tools log.jsonl | check r.rubric --tools 新
   check r.rubric --config a.yaml | check r.rubric --config b.yaml | check r.rubric --config c.yaml
   check r.rubric --config d.yaml | check r.rubric --config 无.yaml | run r.rubric log.jsonl --config e.yaml

@@ -13,6 +13,7 @@ import { withWordedUsage } from "./usage.ts";
 /** Only the one that is named is loaded, to keep the start quick. */
 const COMMANDS: Record<string, () => Promise<{ command: (help: Help) => Command }>> = {
   init: () => import("./commands/init.ts"),
+  explore: () => import("./commands/explore.ts"),
   check: () => import("./commands/check.ts"),
   run: () => import("./commands/run.ts"),
   parse: () => import("./commands/parse.ts"),

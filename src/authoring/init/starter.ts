@@ -70,7 +70,8 @@ function intentHeadings(values: string[]): string[] {
   });
 }
 
-function unlike(stem: string, names: string[]): string {
+/** The stem, numbered if it is one of the names. */
+export function unlike(stem: string, names: string[]): string {
   const taken = new Set(names.map(fold));
   let name = stem;
   for (let copy = 2; taken.has(fold(name)); copy++) name = `${stem}_${copy}`;

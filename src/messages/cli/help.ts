@@ -1,4 +1,5 @@
 import { combined } from "../topic.ts";
+import { exploreCommand } from "./help-explore.ts";
 import { logCommands } from "./help-logs.ts";
 import { ruleCommands } from "./help-rules.ts";
 import { runCommands } from "./help-runs.ts";
@@ -11,6 +12,7 @@ export const HELP = combined(
   sharedHelp,
   ruleCommands,
   logCommands,
+  exploreCommand,
   runCommands,
   teachCommand,
   weeklyCommands,

@@ -13,7 +13,7 @@ const AT_A_CUT =
 /** These hold a few words without the text around them, so a long number there is taken for a private one. */
 const FRAGMENTS = new Set(["match", "trigger", "words"]);
 /** These tell rows apart, so each private one gets a stand-in of its own. */
-const IDS = new Set(["rowId", "sessionId", "parentId"]);
+const IDS = new Set(["rowId", "rowIds", "withoutTopic", "sessionId", "parentId"]);
 
 const digitsOf = (text: string): string => text.replace(/\D/g, "");
 
