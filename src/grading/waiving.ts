@@ -30,17 +30,20 @@ export function createWaiving(
    * show that, since it quotes only the first few breaches.
    */
   async function phrasesThatExcuse(rule: string, turn: SplitTurn, uses: WaiverUse[]): Promise<WaiverUse[]> {
-    let { row } = turn;
+    // A conversation rule may have failed for what any turn said.
+    const reach = rules.get(rule)?.onConversation ? turn.earlier.length : 0;
+    const untouched = turn.earlier.slice(0, turn.earlier.length - reach);
+    let rows = [...turn.earlier.slice(untouched.length), turn].map(({ row }) => row);
     const found = uses.filter((use) => {
-      const blanked = withPhraseBlanked(row, patterns.get(use) as RegExp);
-      row = blanked ?? row;
-      return blanked;
+      const blanked = rows.map((row) => withPhraseBlanked(row, patterns.get(use) as RegExp));
+      rows = rows.map((row, at) => blanked[at] ?? row);
+      return blanked.some(Boolean);
     });
     if (found.length === 0) return [];
     const alone = gradersAlone.get(rule) ?? createGrader(ruleAlone(rules.get(rule) as Rule, ruleset), "en");
     gradersAlone.set(rule, alone);
-    const { earlier, position, last } = turn;
-    const blanked = { row, output: split(row), earlier, position, last };
+    const earlier = [...untouched, ...rows.map((row) => ({ row, output: split(row) }))];
+    const blanked = { ...(earlier.pop() as SplitRow), earlier, position: turn.position, last: turn.last };
     const status = (await askUntilSettled(alone, blanked, {}, answer)).verdict.rules[rule];
     return status === undefined || status === "PASS" || status === "NOT_APPLICABLE" ? found : [];
   }

@@ -104,3 +104,10 @@ test("a verdict flips by its outcome, else its score, else its findings", () => 
   expect(flipOf(failed, { ...failed, score: 1 })).toEqual({ kind: "score", rules: [] });
   expect(flipOf(passed, { ...passed, rules: { A: "FAIL" } })?.kind).toBe("findings");
 });
+
+test("`match any script` is a change of behaviour", () => {
+  const rule = 'rule R\n  forbid answer mentions "保证"\n';
+  expect(changesBetween(rulesetOf(rule), rulesetOf(`match any script\n${rule}`), "en")).toEqual([
+    { subject: "Ruleset", text: "line added: match any script", behaviour: true },
+  ]);
+});

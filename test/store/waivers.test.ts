@@ -114,3 +114,17 @@ test.each([
     stderr: expect.stringMatching(message),
   });
 });
+
+test("a phrase excuses a conversation rule in whichever turn it stands, and a hand-off marks it there", async () => {
+  const turns = ["A two-year guarantee.", "Bye.", "I guarantee it.", "Bye."];
+  const cwd = folderWith({
+    "r.rubric": 'conversation rule NO_PROMISE\n  forbid any answer mentions "guarantee"\n',
+    "log.jsonl": toJsonLines(
+      turns.map((answer, at) => ({ id: `r${at}`, session_id: at < 2 ? "a" : "b", query: "Hi", answer })),
+    ),
+    "waivers.csv": "rule,phrase,reason\nNO_PROMISE,two-year guarantee,Warranty\n",
+  });
+  expect((await grade(cwd)).passing).toEqual(["r0", "r1", "r2"]);
+  await rubric([...RUN, "--out", "run"], { cwd });
+  expect((await rubric(["handoff", "run"], { cwd })).stdout).toContain("I ⟦**guarantee**⟧ it.");
+});

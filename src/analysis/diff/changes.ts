@@ -65,6 +65,10 @@ export function changesBetween(before: Ruleset, after: Ruleset, language: Langua
   });
   return [
     ...about(say.subject.ruleset, {
+      behaviour:
+        before.anyScript === after.anyScript
+          ? []
+          : [(after.anyScript ? say.lineAdded : say.lineRemoved)(keyword("match any script", say))],
       wording: [
         ...valueChange(say.name, before.name, after.name, say),
         ...valueChange(keyword("version", say), before.version, after.version, say),

@@ -93,6 +93,7 @@ async function readCases(path: string, settings: Settings): Promise<{ turns: Tur
   for await (const batch of inConversations(
     readRows([path], { columns, timezone, keep: "all" }, read),
     LONGEST_HISTORY,
+    { whole: true },
   ))
     turns.push(...batch);
   if (turns.length === 0) throw new RubricError(commandErrors.noRows());
