@@ -44,3 +44,6 @@ export interface Answers {
   /** By rule ID, the owner's reason to accept that rule's failure on this row. */
   waivers?: ReadonlyMap<string, string>;
 }
+
+/** The causes of review that asking again would not change. They leave a run complete. */
+export const FINAL_CAUSES = ["ambiguous", "part_cut", "split_vote"] as const;

@@ -1,6 +1,7 @@
 import { type SpawnSyncReturns, spawnSync } from "node:child_process";
-import { existsSync, realpathSync } from "node:fs";
-import { dirname, relative, resolve } from "pathe";
+import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, extname, relative, resolve } from "pathe";
 import { RubricError } from "../messages/error.ts";
 import { general } from "../messages/general.ts";
 import { gitErrors } from "../messages/project/git.ts";
@@ -8,13 +9,14 @@ import type { Message } from "../model/message.ts";
 import { textOf } from "./disk.ts";
 
 const MAX_BYTES = 256 * 1024 * 1024;
+const RENAMES = ["--find-renames=30%", "--diff-filter=R", "--name-status", "-z"];
 
-/** Gives a file's text at one commit, or undefined if the commit does not hold it. */
+/** Gives a file's text at one commit, under the name that it had then, or undefined if the commit lacks it. */
 export type ReadCommitted = (path: string) => string | undefined;
 
-function git(folder: string, args: string[], input?: string): SpawnSyncReturns<Buffer> {
+function git(folder: string, args: string[], input?: string, index?: string): SpawnSyncReturns<Buffer> {
   // Git's complaints are read below, so they must be in English.
-  const env = { ...process.env, LC_ALL: "C" };
+  const env = { ...process.env, LC_ALL: "C", ...(index && { GIT_INDEX_FILE: index }) };
   return spawnSync("git", args, { cwd: folder, env, input, maxBuffer: MAX_BYTES });
 }
 
@@ -46,11 +48,54 @@ export function openRevision(revision: string, folder: string): ReadCommitted {
   // Git knows the folder by its real path. Links below it are followed as they were at the commit.
   const real = realpathSync.native(folder);
   return (path) => {
-    const bytes = readCommitted(root, commit, resolve(real, relative(folder, path)));
+    const file = resolve(real, relative(folder, path));
+    let bytes = readCommitted(root, commit, file);
+    for (const former of bytes ? [] : formerPaths(file).all) bytes ??= readCommitted(root, commit, former);
     const text = bytes && textOf(bytes);
     if (typeof text !== "object") return text;
     throw new RubricError(gitErrors.fileAt({ revision, path: relative(".", path), problem: text.problem }));
   };
+}
+
+/** Where a file lay before it was renamed, the latest first. `uncommitted` is a rename that no commit holds yet. */
+export function formerPaths(path: string): { all: string[]; uncommitted: string | undefined } {
+  const root = existsSync(path) ? revParse(dirname(path), "--show-toplevel") : null;
+  if (root === null || currentCommit(root) === null) return { all: [], uncommitted: undefined };
+  const name = relative(root, path);
+  const before = objectOf(`HEAD:${name}`, root) ? undefined : nameAtHead(root, name);
+  const log = git(root, [
+    "--literal-pathspecs",
+    "log",
+    "--follow",
+    "--format=",
+    ...RENAMES,
+    "--",
+    before ?? name,
+  ]);
+  const uncommitted = before && resolve(root, before);
+  const committed = renamesIn(log.stdout).map(([from]) => resolve(root, from));
+  return { all: uncommitted ? [uncommitted, ...committed] : committed, uncommitted };
+}
+
+/** Git finds renames only among the files in its index, so the new file is entered in a scratch one. */
+function nameAtHead(root: string, name: string): string | undefined {
+  const scratch = mkdtempSync(resolve(tmpdir(), "rubric-"));
+  const run = (...args: string[]): Buffer => git(root, args, undefined, resolve(scratch, "index")).stdout;
+  try {
+    run("read-tree", "HEAD");
+    run("--literal-pathspecs", "add", "--intent-to-add", "--force", "--", name);
+    const renames = renamesIn(run("diff", ...RENAMES, "HEAD", "--", `*${extname(name)}`));
+    return renames.find(([, to]) => to === name)?.[0];
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function renamesIn(output: Buffer): [from: string, to: string][] {
+  return [...String(output).matchAll(/R\d+\0([^\0]+)\0([^\0]+)/g)].map(([, from = "", to = ""]) => [
+    from,
+    to,
+  ]);
 }
 
 function rootOf(folder: string, revision: string): string {

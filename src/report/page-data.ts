@@ -26,6 +26,8 @@ export interface PageData {
   rows: ShownRow[];
   /** Each turn's text once, however many rows show it as an earlier turn. */
   turns: ShownTurn[];
+  /** In the studio: the rows that an edit flipped, by index, each with a rule that did it. */
+  flipped?: Record<number, string | null>;
 }
 
 export interface ShownRule extends Pick<Rule, "id" | "title" | "severity" | "advice"> {

@@ -2,6 +2,7 @@ import { isObject, type Json } from "../model/json.ts";
 import type { Call, Card } from "../model/output.ts";
 import type { ExpectedCall } from "../model/row.ts";
 import type { SplitRow } from "../model/split-turn.ts";
+import { isErrorResult } from "../toolcalls/results.ts";
 
 /** A turn as its user saw it, with long parts cut short. */
 export interface ShownTurn {
@@ -45,7 +46,7 @@ export function showTurn({ row, output }: SplitRow, limit: number): ShownTurn {
       arguments: clipJson(call.arguments, room),
       result: clipJson(call.result, { left: Math.min(limit, LONGEST_RESULT) }),
       broken: call.broken === true,
-      failed: call.failed === true,
+      failed: isErrorResult(call) === true,
     })),
     truncated: output.truncated,
     error: output.error,

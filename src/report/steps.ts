@@ -1,7 +1,8 @@
 import type { LineTrace } from "../engine/checks.ts";
 import type { Step } from "../evaluation/trace.ts";
 import { showCondition, showStatement } from "../language/format/show-statement.ts";
-import { nameOfResult, TRUTHS } from "../messages/report/explain.ts";
+import { nameOfResult, resultOfStep } from "../messages/report/explain.ts";
+import { showPath } from "../messages/report/paths.ts";
 import { say } from "../messages/say.ts";
 import type { Language } from "../model/language.ts";
 import { excerpt } from "../text/printable.ts";
@@ -21,7 +22,7 @@ export function showStep(step: Step, language: Language, keyword?: string): stri
   const source = keyword
     ? showStatement(keyword, step.source, language)
     : showCondition(step.source, language);
-  const heading = `${excerpt(source, 300)}  → ${TRUTHS[language][`${step.truth}`]}`;
+  const heading = `${excerpt(source, 300)}  → ${resultOfStep(step.truth, keyword, language)}`;
   const ofParts = new Set(step.steps.flatMap(({ notes }) => notes.map((note) => say(note, language))));
   const quoted = new Set(step.steps.flatMap(({ evidence }) => evidence));
   return [
@@ -33,7 +34,7 @@ export function showStep(step: Step, language: Language, keyword?: string): stri
         .map((note) => excerpt(note, 300)),
       ...step.evidence
         .filter((each) => each.quote !== "" && !quoted.has(each))
-        .map((each) => `${excerpt(each.in, 80)}: ${excerpt(each.quote, 90)}`),
+        .map((each) => `${excerpt(showPath(each.in, language), 80)}: ${excerpt(each.quote, 90)}`),
       ...step.steps.flatMap((part) => showStep(part, language)),
     ]),
   ];

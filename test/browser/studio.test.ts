@@ -2,45 +2,15 @@ import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { FILES, JUDGED, ROWS, RULES, settingsFor, studioWith, withBareGit } from "../studio/support.ts";
-import { openPage } from "../support/browser.ts";
+import { FILES, JUDGED, ROWS, RULES, settingsFor, withBareGit } from "../studio/support.ts";
 import { rubric, toJsonLines } from "../support/cli.ts";
 import { deciding, judgeServer } from "../support/judge-server.ts";
+import { drop, openStudio } from "./support.ts";
 
 beforeEach(withBareGit);
 
-async function open(files = FILES, options = {}, browserOptions = {}) {
-  const studio = await studioWith(files, options);
-  const page = await openPage(studio.address, browserOptions);
-  await page.locator(".cm-content").waitFor();
-  return {
-    ...studio,
-    page,
-    click: (name) => page.getByRole("button", { name, exact: true }).last().click(),
-    see: (selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor(),
-    async typeAtEnd(text) {
-      await page.locator(".cm-content").focus();
-      await page.keyboard.press("Control+End");
-      await page.keyboard.insertText(text);
-    },
-  };
-}
-
-async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], name));
-      return transfer;
-    },
-    [name, [...bytes]],
-  );
-  // On the editor, which would take a dropped file as text.
-  await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
-}
-
 test("from a dropped workbook, through a mistake and its fix, to a committed rule with an example", async () => {
-  const { page, folder, click, see, git } = await open({}, { log: undefined });
+  const { page, folder, click, see, git } = await openStudio({}, { log: undefined });
   const data = [["Ticket", "They wrote", "We wrote"], ...ROWS.map(Object.values)];
   await drop(page, "march.xlsx", await writeWorkbook(data).toBuffer());
   await page.getByLabel("What the user said").selectOption("They wrote");
@@ -86,7 +56,7 @@ rule NEVER_SAYS "Never says these words"
 });
 
 test("the editor completes, explains, formats, and opens or makes the files that the rules name", async () => {
-  const { page, click, see, typeAtEnd, read } = await open();
+  const { page, click, see, typeAtEnd, read } = await openStudio();
   await typeAtEnd("  when   query ");
   await page.keyboard.type("men");
   await page.getByRole("listbox").getByText("mentions", { exact: true }).click();
@@ -108,7 +78,7 @@ test("the editor completes, explains, formats, and opens or makes the files that
 });
 
 test("unsaved text survives a reload, and a change made elsewhere is merged, not lost", async () => {
-  const { page, folder, click, see, typeAtEnd, read } = await open();
+  const { page, folder, click, see, typeAtEnd, read } = await openStudio();
   await page.locator(".cm-content").focus();
   await page.keyboard.insertText("# mine\n");
   await page.reload();
@@ -127,7 +97,7 @@ test("unsaved text survives a reload, and a change made elsewhere is merged, not
 
 test("several lines entered at once, far down a long file, change nothing above them", async () => {
   const long = RULES + Array.from({ length: 300 }, (_, line) => `# ${line}\n`).join("");
-  const { page, click, see, read } = await open({ ...FILES, "rules.rubric": long });
+  const { page, click, see, read } = await openStudio({ ...FILES, "rules.rubric": long });
   await page.locator(".cm-content").press("Control+End");
   await see(".cm-line", "# 299");
   await page.keyboard.insertText("\n# one\n# two\n");
@@ -137,7 +107,7 @@ test("several lines entered at once, far down a long file, change nothing above 
 });
 
 test("flipped rows are listed against a version, explained, and the version can be restored", async () => {
-  const { page, ask, click, see, typeAtEnd } = await open();
+  const { page, ask, click, see, typeAtEnd } = await openStudio();
   await ask("commit", { message: "First", author: { name: "Owner", email: "owner@example.com" } });
   await typeAtEnd('  forbid answer mentions "nine"\n');
   await click("Save");
@@ -146,12 +116,13 @@ test("flipped rows are listed against a version, explained, and the version can 
   await see("ins", 'forbid answer mentions "nine"');
   await page.getByRole("button", { name: /When do you open.*Now fails NO_PROMISE/ }).click();
   await click("Explain");
-  await see(".step", /forbid answer mentions promises\s*false/);
-  await see(".step", /forbid answer mentions "nine"\s*true/);
+  await see(".step", /forbid answer mentions promises\s*kept/);
+  await see(".step", /forbid answer mentions "nine"\s*broken/);
   await page.keyboard.press("Escape");
 
-  await click("History");
+  await click("Changes 1");
   await click("Restore");
+  await click("Restore anyway");
   await see(".nothing", "Nothing has changed");
   await see(".totals", /2 Pass.*1 Fail/);
 });
@@ -161,7 +132,7 @@ test("the judge runs once its calls are agreed to, and what it leaves open is re
     deciding((_clause, { prompt }) => (/nine/.test(prompt) ? "AMBIGUOUS" : "PASS")),
   );
   const files = { ...FILES, "rules.rubric": JUDGED, "rubric.yaml": settingsFor(judge) };
-  const { page, click, see, read } = await open(files);
+  const { page, click, see, read } = await openStudio(files);
   await page.getByRole("link", { name: "2 Undecided" }).click();
   await click("Judge 2 rows…");
   await see("dialog .figures", /Calls\s*2/);
@@ -182,7 +153,7 @@ test("a verdict that the judge got wrong becomes a worked case", async () => {
   const judge = await judgeServer(
     deciding(() => ({ verdict: "FAIL", evidence: 1, reason: "No next step." })),
   );
-  const { page, click, see } = await open({
+  const { page, click, see } = await openStudio({
     ...FILES,
     "rules.rubric": JUDGED,
     "rubric.yaml": settingsFor(judge),
@@ -199,7 +170,7 @@ test("a verdict that the judge got wrong becomes a worked case", async () => {
 test("an intent that the judge is unsure of is chosen under Review", async () => {
   const judge = await judgeServer(deciding((clause) => (clause === "intent" ? "AMBIGUOUS MATCH" : "PASS")));
   const rules = `intent HOURS "Opening hours"\n  means "Asks about hours."\n${JUDGED}  for HOURS\n`;
-  const { page, click, see, read } = await open({
+  const { page, click, see, read } = await openStudio({
     ...FILES,
     "rules.rubric": rules,
     "rubric.yaml": settingsFor(judge),
@@ -215,7 +186,7 @@ test("an intent that the judge is unsure of is chosen under Review", async () =>
 });
 
 test("a fault in the settings leaves the last result, marked as old", async () => {
-  const { folder, see, typeAtEnd } = await open();
+  const { folder, see, typeAtEnd } = await openStudio();
   await see(".totals", "1 Fail");
   appendFileSync(join(folder, "rubric.yaml"), "histroy: 1\n");
   await typeAtEnd("# note");
@@ -226,16 +197,16 @@ test("a fault in the settings leaves the last result, marked as old", async () =
 test("logged markup stays text, and a file that is no log is explained", async () => {
   const markup = '<img src="x" onerror="document.title=1">';
   const log = toJsonLines([{ id: markup, query: markup, answer: `${markup} guarantee`, [markup]: markup }]);
-  const { page, see } = await open({ ...FILES, "log.jsonl": log });
+  const { page, see } = await openStudio({ ...FILES, "log.jsonl": log });
   await see(".conversation", `${markup} guarantee`);
   await drop(page, `${markup}.pdf`, Buffer.from("%PDF-1.7"));
-  await see(".problem", "is a PDF");
+  await see(".notice", "is a PDF");
   expect(await page.locator("img[src=x]").count()).toBe(0);
 });
 
 test("in Chinese on a phone: the sample runs, a mistake is told, and a stopped studio keeps the text", async () => {
   const phone = { locale: "zh-CN", viewport: { width: 390, height: 760 } };
-  const { page, folder, click, see, typeAtEnd, close } = await open({}, { log: undefined }, phone);
+  const { page, folder, click, see, typeAtEnd, close } = await openStudio({}, { log: undefined }, phone);
   await click("结果");
   await click("试用合成的样例");
   await see(".totals", "8 行");

@@ -55,7 +55,7 @@ test("shows a row's parts, its intent, each rule's lines and the sum of its scor
 
     Rules
       NO_SELLING "No selling to a worried parent": FAIL
-        forbid any "product" card where (card.price > 5 and answer mentions "buy")  → true
+        forbid any "product" card where (card.price > 5 and answer mentions "buy")  → broken
           cards[0]: {"card":"product","price":9}
           card.price > 5 and answer mentions "buy"  → true
             card.price > 5  → true

@@ -22,7 +22,7 @@ rule BARE
   expect(stdout).toMatchInlineSnapshot(`
     "a.rubric:5:3: RIVAL should pass here, but it failed.
       5 | example passes "We are not ACME."
-      forbid answer mentions "Acme" and count of cards < 1  → true
+      forbid answer mentions "Acme" and count of cards < 1  → broken
         answer mentions "Acme"  → true
           Found “ACME” in the answer.
           answer: We are not ACME.

@@ -38,12 +38,12 @@ test("nothing but the button calls the judge", async () => {
       name: "log.jsonl",
     },
     ...{ lastGood: [], since: null, against: commit, commit, file: "rules.rubric", offset: 3, text: rules },
-    ...{ edits: [], columns: {}, remember: false },
+    ...{ edits: [], columns: {}, remember: false, time: 1, drafts: [] },
     ...{ mode: "teach", skipped: [], pointed: [] },
     waiver: { rule: "HELPFUL", rowId: "a", phrase: "", reason: "Agreed.", until: "", rowFingerprint: "" },
   };
-  // These two read the log anew, after which the others would refuse the old sample.
-  const last = ["log", "columns"];
+  // These read the log anew, after which the others would refuse the old sample.
+  const last = ["log", "columns", "previousLog"];
   const first = Object.keys(ACTIONS).filter((name) => name !== "commit" && !last.includes(name));
   for (const name of [...first, ...last, "watch"]) {
     const teachesChecks = name === "nextRow" || name === "proposeEdit";

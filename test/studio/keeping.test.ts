@@ -83,12 +83,12 @@ describe("versions", () => {
 
     const against = versions[1].commit;
     const { sample, flipped } = (await watch({}, { against })).result;
-    expect(flipped).toBe(2);
+    expect(Object.keys(flipped)).toEqual(["0", "1"]);
     expect((await ask("changes", { sample, against })).rows).toMatchObject([
       { index: 0, kind: "newlyPassing" },
       { index: 1, kind: "newlyFailing" },
     ]);
-    expect(await ask("restore", { commit: against })).toContainEqual({
+    expect((await ask("restore", { commit: against })).edits).toContainEqual({
       name: "promises.txt",
       text: "guarantee\n",
       base: "certain\n",

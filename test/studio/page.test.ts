@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { commonRules, templateOf } from "../../src/apps/studio/page/editor/common-rules.ts";
-import { storedDrafts } from "../../src/apps/studio/page/state/storage.ts";
+import { storedText } from "../../src/apps/studio/page/state/storage.ts";
 import { loadRuleset } from "../../src/language/load.ts";
 
 test.each(["en", "zh"])(
@@ -24,6 +24,6 @@ test.each([
   ["{damaged", []],
 ])("unsaved text stored as %s", (stored, drafts) => {
   vi.stubGlobal("localStorage", { getItem: (key) => (key === "rubric-studio:/a.rubric" ? stored : null) });
-  expect([...storedDrafts("/a.rubric")]).toEqual(drafts);
+  expect(storedText("/a.rubric").drafts).toEqual(drafts);
   vi.unstubAllGlobals();
 });

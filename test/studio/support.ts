@@ -36,8 +36,11 @@ export function withBareGit() {
 }
 
 /** A studio on a folder of these files, until the test ends. Paths in `options` are within that folder. */
-export async function studioWith(files = FILES, options = {}) {
-  const folder = folderWith(files);
+export function studioWith(files = FILES, options = {}) {
+  return studioIn(folderWith(files), options);
+}
+
+export async function studioIn(folder, options = {}) {
   const named = Object.entries({ rules: "rules.rubric", log: "log.jsonl", ...options });
   const paths = Object.fromEntries(named.map(([key, name]) => [key, name && join(folder, name)]));
   const { address, close } = await startStudio({ ...paths, port: 0 });

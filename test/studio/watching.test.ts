@@ -53,7 +53,10 @@ test("after any run of edits, the rows that the page has pieced together are tho
     const { turns } = await readSample({ source: join(folder, "log.jsonl") }, workspace.settings().settings);
     const fresh = turns.map((turn) => askUntilSettled(grader, turn, {}, () => undefined).verdict);
     expect(
-      rows.map(({ verdict: { intentCause: _, ...verdict } }) => verdict),
+      rows.map(({ verdict: { intentCause: _, findings, ...verdict } }) => ({
+        ...verdict,
+        findings: findings.map(({ key: _key, ...finding }) => finding),
+      })),
       String(edit),
     ).toEqual(fresh);
   }
@@ -64,7 +67,10 @@ test("only the rows that changed are sent, and a comment sends none", async () =
   const since = (await watch()).result.id;
   expect((await watch({ "rules.rubric": `# Note\n${RULES}` }, { since })).result).toBeUndefined();
   const { result } = await watch({ "promises.txt": "certain" }, { since });
-  expect([result.patches.map(({ index }) => index), result.flipped]).toEqual([[0, 1], 2]);
+  expect([result.patches.map(({ index }) => index), Object.keys(result.flipped)]).toEqual([
+    [0, 1],
+    ["0", "1"],
+  ]);
 });
 
 test("while the rules have a mistake, the last good ones are graded", async () => {

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type BrowserContextOptions, chromium } from "playwright-core";
-import { expect, onTestFinished } from "vitest";
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -13,10 +14,40 @@ export function findChromium() {
   return found;
 }
 
+let launched: Promise<Browser> | undefined;
+
+/** One browser serves a file's tests. It is Firefox if FIREFOX holds the path to one. */
+function sharedBrowser() {
+  const { FIREFOX } = process.env;
+  launched ??= FIREFOX
+    ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
+    : chromium.launch({ executablePath: findChromium() });
+  return launched;
+}
+
+// The benchmarks import this file too.
+if (process.env.VITEST) afterAll(async () => (await launched)?.close());
+
+/** What an accessibility checker finds wrong with the page as it is now. */
+export async function accessibilityFaults(page: Page) {
+  await page.evaluate(`${axe.source};0`);
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
+  return violations.map(
+    ({ id, nodes }) =>
+      `${id}: ${nodes
+        .slice(0, 4)
+        .map(({ target }) => target)
+        .join(" | ")}`,
+  );
+}
+
 /** A page that lasts until the test ends, and fails the test if a script throws or the browser blocks something. */
 export async function openPage(address: string, options: BrowserContextOptions = {}) {
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  const context = await (await sharedBrowser()).newContext({
+    viewport: { width: 1280, height: 800 },
+    ...options,
+  });
+  const page = await context.newPage();
   const problems: string[] = [];
   page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => problems.push(error.message));
@@ -25,7 +56,7 @@ export async function openPage(address: string, options: BrowserContextOptions =
     (message) => message.text().includes("Content Security Policy") && problems.push(message.text()),
   );
   onTestFinished(async () => {
-    await browser.close();
+    await context.close();
     expect(problems).toEqual([]);
   });
   await page.goto(address);

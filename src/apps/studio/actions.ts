@@ -4,10 +4,11 @@ import { formatRules } from "../../language/format/format.ts";
 import { changesSince } from "./changes.ts";
 import { exampleFor } from "./example.ts";
 import { explainRow } from "./explanation.ts";
-import { commitVersion, historyOf, restoringEdits, textsAt } from "./history.ts";
+import { commitVersion, historyOf, restoring, textsAt } from "./history.ts";
 import { quoteJudging } from "./judging.ts";
 import { setIntentLabel, setLabel } from "./labels-file.ts";
 import { chooseColumns, chooseLog } from "./log-choice.ts";
+import { unsavedText } from "./memory.ts";
 import { nextRow, proposeEdit, teachingFields } from "./teaching.ts";
 import { addWaiver } from "./waivers-file.ts";
 import { watch } from "./watch.ts";
@@ -35,6 +36,7 @@ function action<Request, Answer>(
 /** All that the page can ask in JSON. Each request carries the unsaved text that it is about. */
 export const ACTIONS = {
   open: action(z.object({}), (workspace) => workspace.describe()),
+  keepUnsaved: action(unsavedText, ({ memory }, unsaved) => memory.keepUnsaved(unsaved)),
   watch: action(
     draft.extend({ lastGood: buffers, since: z.string().nullable(), against: commit.nullable() }),
     watch,
@@ -67,7 +69,8 @@ export const ACTIONS = {
     }),
     chooseColumns,
   ),
-  sheets: action(z.object({}), (workspace) => workspace.sheets()),
+  sheets: action(z.object({}), ({ log }) => log.sheets()),
+  previousLog: action(z.object({}), ({ log }) => log.goBack()),
   changes: action(onSample.extend({ against: commit.nullable() }), changesSince),
   explain: action(onSample.extend({ row: z.int() }), explainRow),
   quote: action(rowsRequest, quoteJudging),
@@ -87,8 +90,8 @@ export const ACTIONS = {
     async ({ folder }, { edits }) => ({ changedElsewhere: await folder.save(edits) }),
   ),
   history: action(z.object({}), historyOf),
-  texts: action(z.object({ commit: commit.nullable() }), textsAt),
-  restore: action(z.object({ commit }), restoringEdits),
+  texts: action(z.object({ commit: commit.nullable(), language: draft.shape.language }), textsAt),
+  restore: action(z.object({ commit }), restoring),
   commit: action(
     z.object({
       message: z.string().trim().min(1),

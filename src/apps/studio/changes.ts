@@ -25,7 +25,7 @@ export async function changesSince(
 ): Promise<Changes | null> {
   const { project, sample } = workspace.open(request);
   const { against, language } = request;
-  const { ruleset } = workspace.version(against, language);
+  const { ruleset } = workspace.baseline(against, language);
   if (!ruleset) return null;
   const before = await dryRun({ ...project, ruleset }, sample, workspace.folder, language);
   const now = await dryRun(project, sample, workspace.folder, language);

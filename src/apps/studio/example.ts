@@ -7,12 +7,14 @@ import { type OnSample, ruleCalled, type Workspace } from "./workspace.ts";
 export function exampleFor(
   workspace: Workspace,
   request: OnSample & { row: number; rule: string; expects: "fails" | "passes"; asCase?: boolean },
-): Insertion & { using?: Insertion } {
+): Insertion & { isThere: boolean; using?: Insertion } {
   const { project, sample } = workspace.open(request);
   const rule = ruleCalled(request.rule, project);
   addColumns(sample, needsOf(project.ruleset).columns);
   const example = examplesInsertion(project, rule, [
     { turn: turnAt(sample, request.row), expects: request.expects },
   ]);
-  return request.asCase ? { ...example, using: usingExamplesInsertion(project, rule) } : example;
+  const linesBefore = (project.texts[example.file] ?? "").slice(0, example.at).split("\n");
+  const isThere = `${linesBefore.slice(rule.place.line - 1).join("\n")}\n`.includes(`${example.text}\n`);
+  return { ...example, isThere, using: request.asCase ? usingExamplesInsertion(project, rule) : undefined };
 }

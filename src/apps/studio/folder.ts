@@ -20,6 +20,9 @@ export interface Edit {
   base: string | null;
 }
 
+/** Rules, word lists, tables, policies, and tool definitions or schemas. */
+const SAVED_KINDS = /\.(?:rubric|txt|csv|tsv|md|json)$/i;
+
 const OUTSIDE = { problem: refusals.fileOutside() };
 
 /** The ruleset's folder. Every read and write of the studio passes its fence. */
@@ -91,21 +94,30 @@ export class RuleFolder {
     return name === this.main || name.endsWith(".rubric") || STANDARD_FILES.includes(name);
   }
 
+  /** Only rule files and plain text. A workbook reaches the editor as CSV, and saving that would destroy it. */
+  canSave(name: string): boolean {
+    const path = STANDARD_FILES.includes(name) ? undefined : this.locate(name);
+    if (!path || (name !== this.main && !SAVED_KINDS.test(path))) return false;
+    return !statSync(path, { throwIfNoEntry: false })?.isFile() || !isWorkbook(readFileSync(path));
+  }
+
   /** Writes every file or, if any was changed elsewhere, none. Gives the names of those that were. */
   async save(edits: Edit[]): Promise<string[]> {
-    // A workbook reaches the editor as CSV, and saving that would destroy it.
-    const workbook = edits.find(
-      ({ name }) => existsSync(this.pathOf(name)) && isWorkbook(readFileSync(this.pathOf(name))),
-    );
-    if (workbook) throw new RubricError(refusals.workbook({ name: workbook.name }));
+    for (const { name } of edits) this.pathOf(name);
+    const refused = edits.find(({ name }) => !this.canSave(name));
+    if (refused) throw new RubricError(refusals.notSaved({ name: refused.name }));
     const changed = edits.filter(({ name, text, base }) => {
       const saved = this.savedText(name);
       if (saved === null) return existsSync(this.pathOf(name)) || base !== null;
       return saved !== base && saved !== text;
     });
     if (changed.length > 0) return changed.map(({ name }) => name);
-    for (const { name, text } of edits) await this.write(name, inStyleOf(this.pathOf(name), text));
+    for (const { name, text } of edits) await this.writeInStyle(name, text);
     return [];
+  }
+
+  writeInStyle(name: string, text: string): Promise<void> {
+    return this.write(name, inStyleOf(this.pathOf(name), text));
   }
 
   async write(name: string, text: string): Promise<void> {

@@ -1,7 +1,10 @@
 import { execFile } from "node:child_process";
+import type { Analysis } from "../../language/editor/service.ts";
 import { STANDARD_FILES } from "../../language/files.ts";
 import { RubricError } from "../../messages/error.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
+import type { Language } from "../../model/language.ts";
+import { formerPaths } from "../../project/git.ts";
 import { type Edit, withPlainLineEnds } from "./folder.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -45,6 +48,7 @@ export async function historyOf(workspace: Workspace): Promise<History> {
       "--format=%H%x00%an%x00%at%x00%s",
       "--",
       ...files,
+      ...formerPaths(workspace.folder.mainPath).all,
     ]),
     git(path, ["--no-optional-locks", "status", "--porcelain", "--untracked-files=all", "--", ...files]),
   ]);
@@ -71,11 +75,13 @@ export async function commitVersion(
   if (!uncommitted) throw new RubricError(refusals.nothingToCommit());
   const files = savedFiles(workspace);
   const identity = Object.entries(author ?? {}).map(([key, value]) => ["config", "--", `user.${key}`, value]);
+  // The version also records that the file under its old name is gone.
+  const { uncommitted: oldName } = formerPaths(workspace.folder.mainPath);
   const steps = [
     ...(lacks ? [["init", "--quiet"]] : []),
     ...identity,
     ["add", "--", ...files],
-    ["commit", "--quiet", "--only", `--message=${message}`, "--", ...files],
+    ["commit", "--quiet", "--only", `--message=${message}`, "--", ...files, ...(oldName ? [oldName] : [])],
   ];
   for (const step of steps) {
     const { ok, output } = await git(
@@ -86,28 +92,51 @@ export async function commitVersion(
   }
 }
 
-/** The ruleset's own files at a commit or, without one, as they are saved. */
+/** The ruleset's own files that a draft is compared with. */
 export function textsAt(
   workspace: Workspace,
-  { commit }: { commit: string | null },
+  { commit, language }: { commit: string | null; language: Language },
 ): [name: string, text: string][] {
-  return Object.entries(workspace.version(commit, "en").texts)
+  return ownTexts(workspace.baseline(commit, language));
+}
+
+export interface Restoring {
+  /** What the editor must hold to be back at the version. */
+  edits: Edit[];
+  /** Files that differ from the version, but are of a kind that the studio does not save. */
+  leftAlone: string[];
+  /** Saved files that it would replace, and whose text no version holds. */
+  unversioned: string[];
+}
+
+/** Nothing is written. */
+export function restoring(workspace: Workspace, { commit }: { commit: string }): Restoring {
+  const { folder } = workspace;
+  const differing = ownTexts(workspace.version(commit, "en"))
+    .map(([name, text]) => ({ name, text, base: folder.savedText(name) }))
+    .filter(({ text, base }) => text !== base);
+  const edits = differing.filter(({ name }) => folder.canSave(name));
+  const readNewest = folder.readerAt("HEAD");
+  const isInNewest = ({ name, base }: Edit): boolean => {
+    const text = readNewest(folder.pathOf(name));
+    return typeof text === "string" && withPlainLineEnds(text) === base;
+  };
+  return {
+    edits,
+    leftAlone: differing.filter((edit) => !edits.includes(edit)).map(({ name }) => name),
+    unversioned: edits.filter((edit) => edit.base !== null && !isInNewest(edit)).map(({ name }) => name),
+  };
+}
+
+function ownTexts({ texts }: Analysis): [name: string, text: string][] {
+  return Object.entries(texts)
     .filter(([name]) => !STANDARD_FILES.includes(name))
     .map(([name, text]) => [name, withPlainLineEnds(text)]);
 }
 
-/** What the editor must hold to be back at a version. Nothing is written. */
-export function restoringEdits(workspace: Workspace, { commit }: { commit: string }): Edit[] {
-  return textsAt(workspace, { commit }).map(([name, text]) => ({
-    name,
-    text,
-    base: workspace.folder.savedText(name),
-  }));
-}
-
 /** A link goes with the file that it leads to. */
 function savedFiles(workspace: Workspace): string[] {
-  const names = textsAt(workspace, { commit: null }).map(([name]) => name);
+  const names = ownTexts(workspace.version(null, "en")).map(([name]) => name);
   return [...new Set(names.flatMap((name) => [name, workspace.folder.pathOf(name)]))];
 }
 

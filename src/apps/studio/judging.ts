@@ -4,7 +4,7 @@ import { type Answerer, askUntilSettled } from "../../grading/ask-loop.ts";
 import { openSession, rowsAtOnce, type Session } from "../../grading/session.ts";
 import { RubricError } from "../../messages/error.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
-import type { Answers } from "../../model/answers.ts";
+import type { Answers, ClauseAnswer, IntentAnswer } from "../../model/answers.ts";
 import type { JudgeUsage } from "../../model/figures/judge.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
@@ -26,6 +26,8 @@ export interface Quote {
   cost: number | null;
   /** Some rows have no intent yet, and were counted with the one that takes most calls. */
   atMost: boolean;
+  /** The limit in the settings that will end the job early. */
+  overBudget: { of: "calls" | "tokens"; limit: number } | undefined;
 }
 
 export interface Progress {
@@ -58,7 +60,11 @@ export async function quoteJudging(workspace: Workspace, request: RowsRequest): 
     await session.close();
   }
   const needed = session.judge?.usage().needed ?? { calls: 0, tokens: 0, cost: null };
-  return { model: settings.judge.model, host: new URL(settings.judge.base_url).host, ...needed, atMost };
+  const { model, base_url, budget } = settings.judge;
+  const overBudget = (["calls", "tokens"] as const)
+    .map((of) => ({ of, limit: budget[of] ?? Infinity }))
+    .find(({ of, limit }) => needed[of] > limit);
+  return { model, host: new URL(base_url).host, ...needed, atMost, overBudget };
 }
 
 /** `calls` is the number that the owner agreed to. If the job has grown since, nothing is asked. */
@@ -80,11 +86,13 @@ export async function judgeRows(
   // The calls under way are paid for, so their answers are awaited and kept.
   stop.addEventListener("abort", () => session.judge?.finish());
 
+  const stopCause = (): string | undefined => session.judge?.usage().stopped?.cause;
+
   async function judge(row: number): Promise<void> {
-    if (stop.aborted) return;
+    if (stop.aborted || stopCause()) return;
     const turn = turnAt(sample, row);
     const { answers } = await session.settle({ ...turn, earlier: turn.earlier.map((each) => each.row) });
-    keep(row, answers);
+    keep(row, withoutCause(answers, stopCause()));
     rows++;
   }
 
@@ -101,10 +109,21 @@ export async function judgeRows(
         yield { rows, usage: session.judge?.usage() };
       }
       await all;
+      yield { rows, usage: session.judge?.usage() };
     } finally {
       await session.close();
     }
   })();
+}
+
+/** When the calls stop, the rows that wait are given the cause too. They were never sent, so they need no review. */
+function withoutCause({ intent, clauses = new Map() }: Answers, cause: string | undefined): Answers {
+  const stands = (answer: ClauseAnswer | IntentAnswer): boolean =>
+    !("cause" in answer) || answer.cause !== cause;
+  return {
+    intent: intent && stands(intent) ? intent : undefined,
+    clauses: new Map([...clauses].filter(([, answer]) => stands(answer))),
+  };
 }
 
 function withCostliestIntent(

@@ -10,17 +10,13 @@ import type { Workspace } from "./workspace.ts";
 export function chooseLog(
   workspace: Workspace,
   { name, language }: { name: string | null; language: Language },
-): void {
-  if (name !== null) {
-    workspace.useLog(workspace.folder.pathOf(name));
-    return;
-  }
+): Promise<void> {
+  const { settings } = workspace.settings();
+  if (name !== null) return workspace.log.use(workspace.folder.pathOf(name), settings);
   const bytes = Buffer.from(starterFiles(language)[SAMPLE] ?? "");
   // The settings may name the columns of the owner's own logs.
-  workspace.useLog(
-    { name: SAMPLE, bytes },
-    { query: "query", answer: "answer", id: "id", session_id: "session_id" },
-  );
+  const columns = { query: "query", answer: "answer", id: "id", session_id: "session_id" };
+  return workspace.log.use({ name: SAMPLE, bytes }, settings, { columns });
 }
 
 interface ColumnChoice {
@@ -30,18 +26,20 @@ interface ColumnChoice {
   remember: boolean;
 }
 
-export async function chooseColumns(
-  workspace: Workspace,
-  { columns, sheet, remember }: ColumnChoice,
-): Promise<void> {
-  workspace.useColumns(columns, sheet);
+/** The columns join those that were picked before. Another sheet starts with none. */
+export async function chooseColumns(workspace: Workspace, choice: ColumnChoice): Promise<void> {
+  const { log, folder } = workspace;
+  const { sheet = log.picks.sheet, remember } = choice;
+  const columns = { ...(sheet === log.picks.sheet && log.picks.columns), ...choice.columns };
+  if (columns.query && columns.query === columns.answer) throw new RubricError(refusals.sameColumn());
+  log.pick({ sheet, columns });
   if (!remember) return;
   if (!workspace.ownsSettings()) throw new RubricError(refusals.settingsOutside());
-  const { folder } = workspace;
   const name = ["rubric.yaml", "rubric.yml"].find((each) => folder.savedText(each) !== null) ?? "rubric.yaml";
-  const base = folder.savedText(name);
-  const document = parseDocument(base ?? "");
+  const document = parseDocument(folder.savedText(name) ?? "");
   if (!isMap(document.get("columns"))) document.set("columns", document.createNode({}));
   for (const [field, header] of Object.entries(columns)) document.setIn(["columns", field], header);
-  await folder.save([{ name, text: document.toString({ lineWidth: 0 }), base }]);
+  await folder.writeInStyle(name, document.toString({ lineWidth: 0 }));
+  // From now on the settings decide, so that a change made in them takes effect.
+  log.pick({ columns: undefined });
 }

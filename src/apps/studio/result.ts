@@ -18,15 +18,13 @@ import { patchBetween, type RowPatch } from "./row-patch.ts";
 import { type Sample, turnAt } from "./sample.ts";
 
 /** A dry run as the page shows it. */
-export interface Result extends Pick<PageData, "report" | "rules"> {
+export interface Result extends Pick<PageData, "report" | "rules" | "flipped"> {
   id: string;
   sample: string;
   /** Every row, unless the page has the last result. */
   whole?: Shown;
   /** Else what has changed in that. */
   patches: RowPatch[];
-  /** How many rows have flipped since the earlier version. */
-  flipped: number;
 }
 
 type Shown = Pick<PageData, "rows" | "turns">;
@@ -67,7 +65,12 @@ export function resultOf(
     sample: sample.id,
     report,
     rules,
-    flipped: before ? flippedRows(before, now).length : 0,
+    flipped: Object.fromEntries(
+      (before ? flippedRows(before, now) : []).map(({ index, rules }) => [
+        index,
+        rules.find(({ after }) => after)?.rule ?? null,
+      ]),
+    ),
   };
   if (last?.id !== since) return { ...result, whole: { rows, turns: shown.turns }, patches: [] };
   const ids = [...new Set([...last.ruleIds, ...ruleIds])];

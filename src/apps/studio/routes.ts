@@ -31,7 +31,8 @@ export function apiRoutes(workspace: Workspace): Hono {
 
   api.post("/upload", async (context) => {
     const bytes = new Uint8Array(await context.req.arrayBuffer());
-    await queue.add(async () => workspace.useLog({ name: context.req.query("name") ?? "log", bytes }));
+    const source = { name: context.req.query("name") ?? "log", bytes };
+    await queue.add(async () => workspace.log.use(source, workspace.settings().settings));
     return context.json(null);
   });
 

@@ -15,7 +15,7 @@ import { general } from "../../messages/general.ts";
 import { unreadable } from "../../messages/logs/records.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
 import type { ReadReport } from "../../model/figures/reading.ts";
-import type { Wording } from "../../model/message.ts";
+import type { Message } from "../../model/message.ts";
 import type { Row } from "../../model/row.ts";
 import { LONGEST_HISTORY } from "../../model/ruleset.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
@@ -50,7 +50,7 @@ export interface Sample {
 export interface Unread {
   name: string;
   sheet?: string;
-  problem: Wording;
+  problem: Message;
   headers: Header[];
 }
 

@@ -14,7 +14,7 @@ import { guard } from "./guard.ts";
 import { apiRoutes } from "./routes.ts";
 import { Workspace, type WorkspaceOptions } from "./workspace.ts";
 
-/** The browser keeps unsaved text by port, so a studio that is started again should get the same one. */
+/** Text that was typed after a studio stopped is only in the browser, which keeps it by port. */
 const USUAL_PORT = 7827;
 
 const ASSETS = { "studio.js": "text/javascript", "studio.css": "text/css" };

@@ -1,6 +1,6 @@
 import { type ExampleResult, testExamples } from "../../grading/examples.ts";
 import type { Diagnostic, Span } from "../../language/diagnostic.ts";
-import { type Analysis, outlineOf, type Seen } from "../../language/editor/service.ts";
+import { type Analysis, outlineOf } from "../../language/editor/service.ts";
 import { STANDARD_FILES } from "../../language/files.ts";
 import { RubricError } from "../../messages/error.ts";
 import type { Wording } from "../../model/message.ts";
@@ -10,7 +10,7 @@ import { type DryRun, dryRun } from "./dry-run.ts";
 import { withPlainLineEnds } from "./folder.ts";
 import { logsIn } from "./opening.ts";
 import { type Result, resultOf } from "./result.ts";
-import type { Header, Sample, Unread } from "./sample.ts";
+import { describeLog, type WatchedLog } from "./watched-log.ts";
 import type { Draft, Workspace } from "./workspace.ts";
 
 interface WatchRequest extends Draft {
@@ -29,24 +29,13 @@ export interface WatchedFile {
   /** What a main file that does not exist yet begins with. */
   starter?: string;
   isRules: boolean;
+  /** It comes with Rubric. */
+  isStandard: boolean;
   readOnly: boolean;
+  /** False for unsaved text of a file that no rule names any longer. */
+  isUsed: boolean;
   /** Where each rule is written. */
   rules: ({ id: string } & Span)[];
-}
-
-export interface WatchedLog {
-  name: string;
-  headers: Header[];
-  /** The header that each field is read from, as far as that is known. */
-  columns: Record<string, string>;
-  sheet?: string;
-  /** Why it gave no rows. */
-  problem?: Wording;
-  /** The ID of its sample, and the names in that. */
-  sample?: string;
-  seen?: Seen;
-  /** Picked columns can be written to the settings. */
-  canRemember: boolean;
 }
 
 export interface Watched {
@@ -70,15 +59,15 @@ export async function watch(workspace: Workspace, request: WatchRequest): Promis
   const analysis = workspace.analyse(request, (name) => absent.add(name));
   const watched: Watched = {
     files: filesOf(workspace, analysis, request),
-    absent: [...absent],
+    absent: [...absent].filter((name) => workspace.folder.canSave(name)),
     diagnostics: analysis.diagnostics,
     examples: [],
     nearbyLogs: logsIn(workspace.folder.path),
   };
   try {
     const settings = workspace.settings();
-    const log = await workspace.log(settings);
-    watched.log = log && describe(log, workspace.ownsSettings(settings));
+    const log = await workspace.log.read(settings.settings);
+    watched.log = log && describeLog(log, workspace, settings);
     if (analysis.ruleset) watched.examples = await examplesOf(analysis.ruleset, settings);
     const ruleset = analysis.ruleset ?? workspace.analyse({ ...request, buffers: request.lastGood }).ruleset;
     const { sample } = workspace;
@@ -86,7 +75,7 @@ export async function watch(workspace: Workspace, request: WatchRequest): Promis
 
     const run = (ruleset: Ruleset): Promise<DryRun> =>
       dryRun({ ruleset, ...settings }, sample, workspace.folder, request.language);
-    const earlier = workspace.version(request.against, request.language).ruleset;
+    const earlier = workspace.baseline(request.against, request.language).ruleset;
     const before = earlier ? await run(earlier) : undefined;
     watched.result = resultOf(sample, { before, now: await run(ruleset) }, request);
   } catch (error) {
@@ -107,19 +96,14 @@ function filesOf({ folder }: Workspace, analysis: Analysis, { buffers }: Draft):
       saved,
       starter: saved === null ? withPlainLineEnds(analysis.texts[name] ?? "") : undefined,
       isRules: folder.isRuleFile(name),
-      readOnly: STANDARD_FILES.includes(name),
+      isStandard: STANDARD_FILES.includes(name),
+      readOnly: !folder.canSave(name),
+      isUsed: Object.hasOwn(analysis.texts, name),
       rules: outlineOf(analysis, name)
         .filter(({ kind }) => kind.endsWith("rule"))
         .map(({ name: id, start, end }) => ({ id, start, end })),
     };
   });
-}
-
-function describe(log: Sample | Unread, canRemember: boolean): WatchedLog {
-  const { name, headers, sheet } = log;
-  const common = { name, headers, sheet, canRemember };
-  if ("problem" in log) return { ...common, columns: {}, problem: log.problem };
-  return { ...common, columns: log.read.logs[0]?.columns ?? {}, sample: log.id, seen: log.seen };
 }
 
 async function examplesOf(ruleset: Ruleset, settings: FoundSettings): Promise<Watched["examples"]> {

@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
 import { LRUCache } from "lru-cache";
 import { RULES, starterFiles } from "../../authoring/init/starter.ts";
-import type { LogSource } from "../../ingest/read.ts";
-import type { ColumnSettings } from "../../ingest/settings.ts";
 import type { Analysis } from "../../language/editor/service.ts";
 import type { ReadFile } from "../../language/files.ts";
 import { RubricError } from "../../messages/error.ts";
@@ -15,8 +13,10 @@ import type { Project } from "../../project/project.ts";
 import { type FoundSettings, findSettings } from "../../project/settings/file.ts";
 import { createAnalyser } from "./analyses.ts";
 import { RuleFolder } from "./folder.ts";
+import { StudioMemory, type UnsavedText } from "./memory.ts";
+import { OpenLog } from "./open-log.ts";
 import type { Opening } from "./opening.ts";
-import { type LogChoice, readSample, type Sample, sheetsOf, type Unread } from "./sample.ts";
+import type { Sample } from "./sample.ts";
 
 export interface WorkspaceOptions extends Opening {
   /** A folder further up, for a ruleset that names files outside its own. */
@@ -24,6 +24,8 @@ export interface WorkspaceOptions extends Opening {
   config?: string;
   sheet?: string;
   encoding?: string;
+  /** Where unsaved text and the choice of log outlast a restart. */
+  home?: string;
 }
 
 /** The rules as they stand in the page. */
@@ -37,21 +39,21 @@ export interface OnSample extends Draft {
   sample: string;
 }
 
-/** What one studio has open: a folder of rules, and a log. Unsaved text stays with the page. */
+/** What one studio has open: a folder of rules, and a log. Each request brings the unsaved text that it is about. */
 export class Workspace {
   readonly folder: RuleFolder;
+  readonly memory: StudioMemory;
+  readonly log: OpenLog;
   readonly #options: WorkspaceOptions;
   readonly #versions = new LRUCache<string, Analysis>({ max: 8 });
   readonly #analyse: (read: ReadFile, language: Language) => Analysis;
-  #choice: LogChoice | undefined;
-  #reading: { key: string; log: Sample | Unread } | undefined;
 
   constructor(options: WorkspaceOptions) {
-    const { rules, log, sheet, encoding } = options;
     this.#options = options;
-    this.folder = new RuleFolder(rules, options.folder);
+    this.folder = new RuleFolder(options.rules, options.folder);
     this.#analyse = createAnalyser(this.folder.mainPath);
-    this.#choice = log === undefined ? undefined : { source: log, sheet, encoding };
+    this.memory = new StudioMemory(options.home, this.folder.mainPath);
+    this.log = new OpenLog(this.memory, options);
     // What cannot be mended in the page is said in the terminal, before a browser opens.
     this.settings();
     const main = this.folder.pathOf(this.folder.main);
@@ -70,11 +72,16 @@ export class Workspace {
     return this.#options.config === undefined && folder === this.folder.path;
   }
 
-  describe(): { main: string; path: string; language: Language | null } {
+  describe(): { main: string; path: string; language: Language | null; unsaved?: UnsavedText } {
     const { main, mainPath } = this.folder;
     const { language, writtenLanguage } = this.settings().settings;
     // Where neither the settings nor the system ask for Chinese, the browser's language may.
-    return { main, path: mainPath, language: writtenLanguage ?? (language === "zh" ? "zh" : null) };
+    return {
+      main,
+      path: mainPath,
+      language: writtenLanguage ?? (language === "zh" ? "zh" : null),
+      unsaved: this.memory.unsaved,
+    };
   }
 
   analyse({ buffers, language }: Draft, onAbsent?: (name: string) => void): Analysis {
@@ -93,31 +100,13 @@ export class Workspace {
     return version;
   }
 
-  useLog(source: LogSource, columns?: ColumnSettings): void {
-    this.#choice = { source, columns };
-    this.#reading = undefined;
-  }
-
-  useColumns(columns: ColumnSettings, sheet: string | undefined): void {
-    this.#choice &&= { ...this.#choice, columns, sheet: sheet ?? this.#choice.sheet };
-    this.#reading = undefined;
-  }
-
-  async sheets(): Promise<string[]> {
-    return this.#choice ? sheetsOf(this.#choice.source) : [];
-  }
-
-  /** The log is read again only when the way to read it has changed. */
-  async log({ settings }: FoundSettings): Promise<Sample | Unread | undefined> {
-    const key = JSON.stringify([settings.columns, settings.output]);
-    if (this.#choice && this.#reading?.key !== key)
-      this.#reading = { key, log: await readSample(this.#choice, settings) };
-    return this.#reading?.log;
+  /** What a draft is compared with: a commit or the saved files or, before the first save, the starter rules. */
+  baseline(commit: string | null, language: Language): Analysis {
+    return commit === null ? this.analyse({ buffers: [], language }) : this.version(commit, language);
   }
 
   get sample(): Sample | undefined {
-    const log = this.#reading?.log;
-    return log && "turns" in log ? log : undefined;
+    return this.log.sample;
   }
 
   /** The checked draft and the sample that a request is about. */

@@ -3,20 +3,19 @@ import type { Clause } from "../../model/ruleset.ts";
 import { spellIn } from "../keywords/index.ts";
 import { tokenize } from "../parse/lexer.ts";
 import { quote } from "../parse/literals.ts";
-import { KEYWORDS, Name, wordOf } from "../parse/tokens.ts";
+import { KEYWORDS, languageOf, Name, wordOf } from "../parse/tokens.ts";
 import { formatRules } from "./format.ts";
 
-/** A line of a rule for a report, such as `forbid` and its condition. A Chinese reader gets Chinese keywords. */
+/** A line of a rule for a report, such as `forbid` and its condition. Its keywords are in the reader's language. */
 export function showStatement(keyword: string, rest: string, language: Language): string {
-  if (language === "en") return `${keyword} ${rest}`;
   const { tokens } = tokenize(rest);
   // The ruleset is not at hand, so every word that may be a name is kept as one.
   const names = tokens.flatMap(({ tokenType, image }) => (tokenType === Name ? image : []));
-  const hasEnglish = tokens.some((token) => KEYWORDS.has(wordOf(token)));
-  const file = hasEnglish && formatRules(`rule R\n${keyword} ${rest}`, { keywords: language, names });
-  return typeof file === "string"
-    ? file.slice(file.indexOf("\n")).trim()
-    : `${spellIn(language, keyword, "start")} ${rest}`;
+  const needsRespelling =
+    language === "en" ? languageOf(tokens) === "zh" : tokens.some((token) => KEYWORDS.has(wordOf(token)));
+  const file = needsRespelling && formatRules(`rule R\n${keyword} ${rest}`, { keywords: language, names });
+  if (typeof file === "string") return file.slice(file.indexOf("\n")).trim();
+  return `${language === "en" ? keyword : spellIn(language, keyword, "start")} ${rest}`;
 }
 
 /** The same for a part of a condition. */

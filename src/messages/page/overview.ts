@@ -31,6 +31,7 @@ export const overview = translations(
     blindSpotsLead: "What this log could not show.",
     method: (zone: string) =>
       `The pass rate is the share of all rows that are sure to pass. Intervals allow for turns of one conversation being alike. Days are in ${zone}.`,
+    toolErrors: (capped: boolean): string => (capped ? "Errors in this file" : "Errors"),
   },
   {
     otherLanguage: "English",
@@ -59,5 +60,6 @@ export const overview = translations(
     blindSpotsLead: "这份日志无法体现的内容。",
     method: (zone) =>
       `通过率是确定通过的行占全部行的比例。置信区间已考虑同一会话各轮之间的相关性。日期按 ${zone} 计。`,
+    toolErrors: (capped) => (capped ? "本文件中的报错" : "报错"),
   },
 );

@@ -25,6 +25,10 @@ export const rowList = translations(
     previous: "Previous",
     next: "Next",
     notHere: "That row is not in this file.",
+    withToolError: "A tool returned an error",
+    flipped: "Flipped by the changes",
+    callsInRows: (calls: number, rows: number) =>
+      `${counted(calls, "such call")} in ${rows === 1 ? "this row" : `these ${whole(rows)} rows`}`,
   },
   {
     search: "搜索提问、回答或编号",
@@ -48,5 +52,8 @@ export const rowList = translations(
     previous: "上一行",
     next: "下一行",
     notHere: "本文件未收录这一行。",
+    withToolError: "工具返回了错误",
+    flipped: "因改动而变化的行",
+    callsInRows: (calls, rows) => `这 ${whole(rows)} 行里共有 ${whole(calls)} 次这样的调用`,
   },
 );

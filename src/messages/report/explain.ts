@@ -62,6 +62,14 @@ export const TRUTHS = translations(
   { true: "成立", false: "不成立", null: "未知" },
 );
 
+const CHECK_RESULTS = translations({ PASS: "kept", FAIL: "broken" }, { PASS: "遵守", FAIL: "违反" });
+
+/** A check is kept or broken, since "true" beside a `forbid` reads backwards. Other conditions are true or false. */
+export function resultOfStep(truth: boolean | null, keyword: string | undefined, language: Language): string {
+  if (truth === null || (keyword !== "require" && keyword !== "forbid")) return TRUTHS[language][`${truth}`];
+  return CHECK_RESULTS[language][truth === (keyword === "require") ? "PASS" : "FAIL"];
+}
+
 /** A status, outcome or severity. In English it is the code itself, as verdicts and rule files have it. */
 export function nameOfResult(code: string, language: Language): string {
   const { status, outcome, severity } = basics[language];

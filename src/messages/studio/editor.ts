@@ -37,6 +37,7 @@ export const editor = translations(
       replace: "Replace",
       "replace all": "Replace all",
     } as Record<string, string>,
+    shownOnly: "The studio only shows this kind of file. Change it in the program that made it.",
   },
   {
     files: "文件",
@@ -44,7 +45,7 @@ export const editor = translations(
     format: "整理格式",
     alreadyFormatted: "格式已经整理好了。",
     cannotFormat: (mistake) => `暂时无法整理格式。${mistake}`,
-    readOnly: "这是 Rubric 自带的文件。要改动其中的规则，请在自己的文件里用 adjust 或 disable。",
+    readOnly: "这是 Rubric 自带的文件。要改动其中的规则，请在自己的文件里用“调整”或“停用”。",
     line: (line) => `第 ${line} 行`,
     fix: "改正",
     create: (name) => `新建 ${name}`,
@@ -78,5 +79,6 @@ export const editor = translations(
       Completions: "补全",
       "Control character": "控制字符",
     },
+    shownOnly: "这类文件在工作台里只能查看。请用创建它的软件修改。",
   },
 );

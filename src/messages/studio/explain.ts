@@ -4,7 +4,6 @@ import { translations } from "../topic.ts";
 export const explain = translations(
   {
     explain: "Explain",
-    truths: { true: "true", false: "false", null: "unknown" },
     intentSources: {
       column: "from the log",
       when: "by its “when”",
@@ -30,10 +29,11 @@ export const explain = translations(
     exampleKept: (rule: string) =>
       `The row is now an example of ${rule}. Take out anything private before you save.`,
     typedMeanwhile: "The file changed meanwhile. Try again.",
+    alreadyExample: (rule: string) => `The row is already an example of ${rule}.`,
+    wordsSetAside: "words were found, but do not count",
   },
   {
     explain: "解释",
-    truths: { true: "成立", false: "不成立", null: "未知" },
     intentSources: {
       column: "来自日志",
       when: "由“当”的条件判定",
@@ -58,5 +58,7 @@ export const explain = translations(
     should: { fails: "应不通过", passes: "应通过" },
     exampleKept: (rule) => `这一行已成为 ${rule} 的示例。保存前请删去隐私内容。`,
     typedMeanwhile: "文件刚刚有改动，请重试。",
+    alreadyExample: (rule) => `这一行已经是 ${rule} 的示例。`,
+    wordsSetAside: "找到了相关的词，但不算",
   },
 );

@@ -15,10 +15,12 @@ export const frame = translations(
       summary: "Summary",
       changes: "Changes",
       review: "Review",
-      history: "History",
     },
     disconnected:
-      "The studio has stopped. Your unsaved text is kept in this browser: run rubric studio again, and open the new address.",
+      "The studio has stopped. Your unsaved text is kept: run rubric studio again, and open the new address.",
+    disconnectedWithText: (port: string) =>
+      `The studio has stopped, and your latest typing is only in this browser. To get it back, run rubric studio --port ${port} and open the new address, or download it.`,
+    download: (name: string) => `Download ${name}`,
   },
   {
     locale: "zh-CN",
@@ -33,8 +35,10 @@ export const frame = translations(
       summary: "概览",
       changes: "改动",
       review: "复核",
-      history: "历史",
     },
-    disconnected: "工作台已停止。未保存的内容仍在这个浏览器里：请重新运行 rubric studio，再打开新的地址。",
+    disconnected: "工作台已停止。未保存的内容还在：请重新运行 rubric studio，再打开新的地址。",
+    disconnectedWithText: (port) =>
+      `工作台已停止，你最后输入的内容只在这个浏览器里。要找回它，请运行 rubric studio --port ${port} 再打开新的地址，或者现在下载。`,
+    download: (name) => `下载 ${name}`,
   },
 );

@@ -39,6 +39,14 @@ export const judging = translations(
     whichIntent: "What does the user want?",
     noIntentFits: "None of these",
     intentIs: (intent: string | null) => (intent ? `intent ${intent}` : "no intent"),
+    overBudget: {
+      calls: (limit: number) =>
+        `The budget in rubric.yaml allows ${counted(limit, "call")} at a time. Judging stops there, and the other rows stay unjudged.`,
+      tokens: (limit: number) =>
+        `The budget in rubric.yaml allows ${counted(limit, "token")} at a time. Judging stops there, and the other rows stay unjudged.`,
+    },
+    thenJudgeAgain: "Then judge the remaining rows. The answers so far are kept.",
+    thenRestart: "Then start the studio again, so that it reads the key. The answers so far are kept.",
   },
   {
     judgeRows: (count) => `评判 ${whole(count)} 行…`,
@@ -73,5 +81,12 @@ export const judging = translations(
     whichIntent: "用户想要什么？",
     noIntentFits: "都不是",
     intentIs: (intent) => (intent ? `意图 ${intent}` : "没有意图"),
+    overBudget: {
+      calls: (limit) => `rubric.yaml 中的预算是每次最多调用 ${whole(limit)} 次。用完即停，其余的行不会评判。`,
+      tokens: (limit) =>
+        `rubric.yaml 中的预算是每次最多 ${whole(limit)} 个 token。用完即停，其余的行不会评判。`,
+    },
+    thenJudgeAgain: "然后再评判剩下的行。已得到的结论不会丢失。",
+    thenRestart: "然后重新启动工作台，让它读到密钥。已得到的结论不会丢失。",
   },
 );

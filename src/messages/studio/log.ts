@@ -37,6 +37,10 @@ export const log = translations(
     noResultYetHint: "The rules will run as soon as what is marked in red is mended.",
     sampleOf: (count: number, all: number) => `${whole(count)} of ${counted(all, "row")}`,
     oldResult: "Old result, from the last rules that ran",
+    whichSheet: "The workbook has several sheets. Which one is the log?",
+    backToLog: (name: string) => `Go back to ${name}`,
+    replacesColumns: (columns: string[]) =>
+      `rubric.yaml names the columns of another log (${columns.join(", ")}). Once they are replaced, rubric run no longer reads that log.`,
   },
   {
     noLog: "用你自己的对话试试这些规则",
@@ -71,5 +75,9 @@ export const log = translations(
     noResultYetHint: "标红的问题解决后，规则会自动运行。",
     sampleOf: (count, all) => `${whole(all)} 行中抽样 ${whole(count)} 行`,
     oldResult: "旧结果，来自上一次能运行的规则",
+    whichSheet: "这个工作簿有多个工作表。哪一个是日志？",
+    backToLog: (name) => `回到 ${name}`,
+    replacesColumns: (columns) =>
+      `rubric.yaml 里记的是另一份日志的列（${columns.join("、")}）。替换后，rubric run 就读不了那份日志了。`,
   },
 );

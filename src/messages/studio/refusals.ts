@@ -24,8 +24,9 @@ export const refusals = topic(
     gitFailed: ({ complaint }: { complaint: string }) =>
       `The files are saved, but git made no version of them:\n${complaint}`,
     fileOutside: "is outside the ruleset's folder, where the studio goes only if --folder names a wider one",
-    workbook: ({ name }: { name: string }) =>
-      `${name} is a workbook, which the studio can only show. Change it in your spreadsheet program.`,
+    notSaved: ({ name }: { name: string }) =>
+      `The studio can only show ${name}. It saves rule files and .txt, .csv, .tsv, .md and .json files, and never a workbook.`,
+    sameColumn: "One column cannot hold both what the user said and what the agent said.",
     absentThen: "did not exist then",
     noRow: ({ index }: { index: number }) => `The sample has no row ${index}.`,
     otherHost: "The studio answers only at the address that it printed.",
@@ -51,7 +52,9 @@ export const refusals = topic(
     nothingToCommit: "自上一个版本以来没有改动。",
     gitFailed: ({ complaint }) => `文件已保存，但 git 未能生成版本：\n${complaint}`,
     fileOutside: "在规则集所在的文件夹之外；只有用 --folder 指定更大的范围，工作台才会访问",
-    workbook: ({ name }) => `${name} 是工作簿，这里只能查看。请在表格软件里修改它。`,
+    notSaved: ({ name }) =>
+      `${name} 在这里只能查看。工作台只保存规则文件和 .txt、.csv、.tsv、.md、.json 文件，不会改写工作簿。`,
+    sameColumn: "用户说的话和智能体的回答不能是同一列。",
     absentThen: "当时还不存在",
     noRow: ({ index }) => `样本里没有第 ${index} 行。`,
     otherHost: "工作台只在它输出的那个地址上响应。",

@@ -14,6 +14,8 @@ export interface Host {
   language: Language;
   /** `replace` is for steps too small for the Back button, such as a typed letter. */
   onView(view: View, how?: "replace"): void;
+  /** Paper cannot be clicked, so every list is shown whole. */
+  isPrinting?: boolean;
   /** Without this, nobody is asked to agree or disagree. */
   labels?: {
     of(row: ShownRow, rule: string): Label | undefined;

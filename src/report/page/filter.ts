@@ -1,30 +1,33 @@
 import { isOpen } from "../../analysis/what-if.ts";
-import { type Json, leavesOf } from "../../model/json.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { WAIVED } from "../../model/waiver.ts";
-import { fold } from "../../text/fold.ts";
 import type { PageData, ShownRow } from "../page-data.ts";
+import type { ShownCall } from "../shown-turn.ts";
+import { searchRows } from "./search.ts";
 import { type Filter, turnOf } from "./view.ts";
 
 /** As a `status`: NEEDS_REVIEW or NOT_RUN. */
 export const UNJUDGED = "UNJUDGED";
 
-const searchable = new WeakMap<ShownRow, string>();
-
 export function filterRows(data: PageData, filter: Filter): ShownRow[] {
-  const terms = fold(filter.search ?? "")
-    .split(/\s+/)
-    .filter(Boolean);
-  const { redline, intent, breakdown, group = "" } = filter;
-  return data.rows.filter(
+  const { redline, intent, breakdown, group = "", flipped } = filter;
+  const rows = data.rows.filter(
     (row) =>
       fitsVerdict(row.verdict, filter) &&
       (redline === undefined || (redline === "open" ? row.openRedline : row.verdict.redline)) &&
       (intent === undefined || row.waits) &&
       (breakdown === undefined || (row.groups[Number(breakdown)] ?? "") === group) &&
-      fitsTool(data, row, filter) &&
-      terms.every((term) => textOf(data, row).includes(term)),
+      (flipped === undefined || data.flipped?.[row.index] !== undefined) &&
+      fitsTool(data, row, filter),
   );
+  return searchRows(data, rows, filter.search);
+}
+
+/** The calls of some rows that a filter is about. */
+export function callsIn(data: PageData, rows: ShownRow[], { tool, errors }: Filter): ShownCall[] {
+  return rows
+    .flatMap((row) => turnOf(data, row).calls)
+    .filter(({ name, failed }) => name === (tool ?? name) && (errors === undefined || failed));
 }
 
 /** The rule that a filter is about, whose evidence the list then shows. */
@@ -52,11 +55,12 @@ function fitsVerdict(verdict: Verdict, filter: Filter): boolean {
   );
 }
 
-function fitsTool(data: PageData, row: ShownRow, { tool, missed }: Filter): boolean {
+function fitsTool(data: PageData, row: ShownRow, filter: Filter): boolean {
+  const { tool, missed, errors } = filter;
   if (missed !== undefined) {
     return row.toolMisses.some(([figure, name]) => figure === missed && name === (tool ?? name));
   }
-  return tool === undefined || turnOf(data, row).calls.some((call) => call.name === tool);
+  return (tool ?? errors) === undefined || callsIn(data, [row], filter).length > 0;
 }
 
 function hasStatus({ rules }: Verdict, rule: string | undefined, status: string | undefined): boolean {
@@ -66,20 +70,4 @@ function hasStatus({ rules }: Verdict, rule: string | undefined, status: string 
       (rule === undefined || id === rule) &&
       (status === undefined || found === status || (status === UNJUDGED && isOpen(found))),
   );
-}
-
-function textOf(data: PageData, row: ShownRow): string {
-  const known = searchable.get(row);
-  if (known !== undefined) return known;
-  const { rowId, sessionId, intent, findings } = row.verdict;
-  const { query, answer, thinking, questions, cards, calls } = turnOf(data, row);
-  const parts: Json = [
-    [rowId, sessionId, intent, query, answer, thinking, questions, row.columns],
-    cards.map((card) => [card.type, card.data]),
-    calls.map((call) => [call.name, call.arguments, call.result]),
-    findings.map((finding) => (finding.status === "FAIL" ? [finding.rule, finding.reason] : null)),
-  ];
-  const text = fold(leavesOf(parts).join("\n"));
-  searchable.set(row, text);
-  return text;
 }

@@ -102,6 +102,8 @@ function chipsOf(filter: Filter, { data, words, say }: Page): [keyof Filter, str
     intent: () => say.intentOpen,
     breakdown: () => pair(dimension, filter.group || label.none),
     tool: (value) => pair(label.tool, value),
+    errors: () => say.withToolError,
+    flipped: () => say.flipped,
     missed: (value) => pair(say.missed, label[TOOL_FIGURES.find((name) => name === value) ?? "none"]),
   };
   return FILTERS.flatMap((name): [keyof Filter, string][] => {

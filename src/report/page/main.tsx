@@ -9,16 +9,21 @@ import { ReportHost, usePage } from "./context.tsx";
 import { type ReaderLabels, useLabels } from "./labels.ts";
 import { Overview, sectionsOf } from "./overview.tsx";
 import { Link } from "./parts.tsx";
+import { usePrinting } from "./printing.ts";
+import { ignoreRepeatedPresses } from "./repeated-presses.ts";
 import { RowsView } from "./rows-view.tsx";
 import { linkTo, rowsOf, type View, viewAt } from "./view.ts";
 import { useWaiverDownload } from "./waivers.ts";
 import "./views.css";
 import "./styles/page.css";
 
+const OWN_ENTRY = "rubric";
+
 function ReportPage({ data }: { data: PageData }): JSX.Element {
   // `moved` marks a step forward, after which the page scrolls; on the way back the browser does that.
   const [{ view, moved }, setPlace] = useState({ view: viewAt(location.hash), moved: true });
-  const [language, setLanguage] = useState(data.language);
+  const [language, setLanguage] = useState(languageAt(location.hash) ?? data.language);
+  const isPrinting = usePrinting();
   const labels = useLabels(data);
   const saveWaiver = useWaiverDownload(data);
 
@@ -28,17 +33,26 @@ function ReportPage({ data }: { data: PageData }): JSX.Element {
   }
 
   function onView(next: View, how?: "replace"): void {
-    history[how === "replace" ? "replaceState" : "pushState"](null, "", linkTo(next));
+    history[how === "replace" ? "replaceState" : "pushState"](OWN_ENTRY, "", linkTo({ ...next, language }));
     setPlace({ view: viewAt(location.hash), moved: true });
   }
 
   useEffect(() => {
-    addEventListener("popstate", () => setPlace({ view: viewAt(location.hash), moved: false }));
-    addEventListener("beforeprint", unfoldForPrint);
+    addEventListener("popstate", ({ state }) => {
+      // A pasted link brings its language. The Back button leaves the language as it is.
+      if (state !== OWN_ENTRY) setLanguage((current) => languageAt(location.hash) ?? current);
+      setPlace({ view: viewAt(location.hash), moved: false });
+    });
   }, []);
 
   useLayoutEffect(() => {
-    if (!moved) return;
+    document.documentElement.lang = WORDS[language].locale;
+    history.replaceState(OWN_ENTRY, "", linkTo({ ...view, language }));
+  }, [view, language]);
+
+  useLayoutEffect(() => {
+    // Back in the list, the row that was open has the focus and is in sight.
+    if (!moved || document.activeElement?.closest(".list li")) return;
     const section = view.show === "summary" ? null : document.getElementById(view.show ?? "");
     section?.focus({ preventScroll: true });
     if (section) section.scrollIntoView();
@@ -47,7 +61,14 @@ function ReportPage({ data }: { data: PageData }): JSX.Element {
 
   const inRows = view.show === "rows";
   return (
-    <ReportHost data={data} language={language} onView={onView} onWaiver={onWaiver} labels={labels}>
+    <ReportHost
+      data={data}
+      language={language}
+      onView={onView}
+      onWaiver={onWaiver}
+      labels={labels}
+      isPrinting={isPrinting}
+    >
       <TopBar inRows={inRows} labels={labels} onLanguage={setLanguage} />
       <main>
         {/* Hidden, not removed: what the reader unfolded is still so when they come back. */}
@@ -78,7 +99,7 @@ function TopBar({ inRows, labels, onLanguage }: TopBarProps): JSX.Element {
         <Link class="tab" to={rowsOf({})} current={inRows}>
           {words.section.rows} <small>{whole(data.rows.length)}</small>
         </Link>
-        <span class="jumps">
+        <span class={inRows ? "jumps name" : "jumps"}>
           {inRows
             ? data.report.ruleset.name
             : sectionsOf(data.report).map(([name]) => (
@@ -100,17 +121,11 @@ function TopBar({ inRows, labels, onLanguage }: TopBarProps): JSX.Element {
   );
 }
 
-/** Paper cannot be clicked. */
-function unfoldForPrint(): void {
-  const folded = document.querySelectorAll<HTMLDetailsElement>(
-    ":is(.clusters > details, .notices details, .earlier):not([open])",
-  );
-  const unfold = (open: boolean): void => {
-    for (const details of folded) details.open = open;
-  };
-  unfold(true);
-  addEventListener("afterprint", () => unfold(false), { once: true });
+function languageAt(link: string): Language | undefined {
+  const named = new URLSearchParams(link.slice(1)).get("language");
+  return named === "en" || named === "zh" ? named : undefined;
 }
 
 const data: PageData = JSON.parse(document.getElementById("data")?.textContent ?? "");
+ignoreRepeatedPresses();
 render(<ReportPage data={data} />, document.getElementById("report") as HTMLElement);

@@ -1,12 +1,16 @@
 // The small pieces that the overview and the rows share.
-import type { ComponentChildren, JSX } from "preact";
+
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { readable } from "../../analysis/evidence.ts";
 import { whole } from "../../messages/phrasing.ts";
+import { showPath } from "../../messages/report/paths.ts";
 import type { Gist } from "../../model/figures/clusters.ts";
 import type { Severity } from "../../model/ruleset.ts";
 import type { Evidence, Outcome, Status } from "../../model/verdict.ts";
 import { type Mark, stretches } from "../marks.ts";
 import { usePage } from "./context.tsx";
+import { splitAtHits } from "./search.ts";
 import { type Filter, linkTo, rowsOf, type View } from "./view.ts";
 
 interface LinkProps {
@@ -15,17 +19,18 @@ interface LinkProps {
   class?: string;
   title?: string;
   current?: boolean;
+  tabIndex?: number;
 }
 
 export function Link({ to, current, children, ...rest }: LinkProps): JSX.Element {
-  const { onView } = usePage();
+  const { onView, language } = usePage();
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     onView(to);
   }
   return (
-    <a href={linkTo(to)} onClick={follow} aria-current={current || undefined} {...rest}>
+    <a href={linkTo({ ...to, language })} onClick={follow} aria-current={current || undefined} {...rest}>
       {children}
     </a>
   );
@@ -82,12 +87,29 @@ export function SeverityTag({ severity }: { severity: Severity }): JSX.Element {
   return <span class={`severity ${severity}`}>{usePage().words.severity[severity]}</span>;
 }
 
-export function Marked({ text, evidence }: { text: string; evidence: Mark[] }): JSX.Element {
+/** The words of the search box, which are marked wherever logged text is shown. */
+export const SearchTerms = createContext<string[]>([]);
+
+export function Hits({ text }: { text: string }): JSX.Element {
+  const pieces = splitAtHits(text, useContext(SearchTerms));
   return (
     <>
-      {stretches(text, evidence).map((piece, at) => (at % 2 === 1 ? <mark key={at}>{piece}</mark> : piece))}
+      {pieces.map((piece, at) =>
+        at % 2 === 1 ? (
+          <mark key={at} class="hit">
+            {piece}
+          </mark>
+        ) : (
+          piece
+        ),
+      )}
     </>
   );
+}
+
+export function Marked({ text, evidence }: { text: string; evidence: Mark[] }): JSX.Element {
+  const pieces = stretches(text, evidence).map((piece, at) => <Hits key={at} text={piece} />);
+  return <>{pieces.map((piece, at) => (at % 2 === 1 ? <mark key={at}>{piece}</mark> : piece))}</>;
 }
 
 /** `also` is further evidence, whose matches are marked too if they lie in the quote. */
@@ -97,7 +119,7 @@ export function Quote({ of, also = [] }: { of: Omit<Evidence, "trigger">; also?:
     .filter((each) => each.match && each.in === of.in && each.quote === of.quote)
     .map(({ quote, match, startInQuote }) => ({ quote, match, startInQuote }));
   return (
-    <span class="quote" title={of.in}>
+    <span class="quote" title={showPath(of.in, usePage().language)}>
       {field && <span class="muted">{field}: </span>}
       <Marked text={text} evidence={matches} />
     </span>

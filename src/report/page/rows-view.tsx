@@ -10,6 +10,7 @@ import { usePage } from "./context.tsx";
 import { filterRows, ruleOf } from "./filter.ts";
 import { Filters } from "./filters.tsx";
 import { Link } from "./parts.tsx";
+import { rowWithKey } from "./row-key.ts";
 import { OutcomeBadge, RowView } from "./row-view.tsx";
 import { linkTo, rowsOf, turnOf, type View } from "./view.ts";
 
@@ -28,7 +29,7 @@ export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
   const { show: _show, row: asked, ...filter } = view;
   const list = linkTo(filter);
   const rows = useMemo(() => filterRows(data, filter), [data, list]);
-  const open = asked === undefined ? rows[0] : data.rows.find((row) => String(row.index) === asked);
+  const open = asked === undefined ? rows[0] : rowWithKey(data, asked);
   const place = open ? rows.indexOf(open) : -1;
   const [extended, extend] = useState({ list, length: AT_ONCE });
   const length = Math.max(extended.list === list ? extended.length : AT_ONCE, place + 1);

@@ -1,8 +1,9 @@
+import type { Language } from "../../model/language.ts";
 import type { PageData, ShownRow } from "../page-data.ts";
 
 /**
  * What narrows the list of rows. `status` and `trigger` are about `rule`; `group` is a value of `breakdown`;
- * `missed` is a tool figure, of `tool` or of any.
+ * `missed` is a tool figure, and `errors` asks for calls that returned an error, each of `tool` or of any.
  */
 export const FILTERS = [
   "outcome",
@@ -20,6 +21,8 @@ export const FILTERS = [
   "group",
   "tool",
   "missed",
+  "errors",
+  "flipped",
   "search",
 ] as const;
 
@@ -33,7 +36,7 @@ export interface View extends Filter {
   row?: string;
 }
 
-export function linkTo(view: View): string {
+export function linkTo(view: View & { language?: Language }): string {
   return `#${new URLSearchParams(Object.entries(view).filter(([, value]) => value !== undefined))}`;
 }
 

@@ -1,15 +1,13 @@
 import { modelFailures } from "../../messages/services/failures.ts";
 import { judgeReview } from "../../messages/services/review.ts";
 import type { ClauseAnswer, IntentAnswer, Unanswered } from "../../model/answers.ts";
+import { FINAL_CAUSES } from "../../model/answers.ts";
 import type { UnansweredCause } from "../../model/figures/judge.ts";
 import type { Wording } from "../../model/message.ts";
 import type { Result } from "./rulings.ts";
 import { NO_INTENT, UNCLEAR_INTENT } from "./tasks.ts";
 
 const NOT_ASKED: UnansweredCause[] = ["dry_run", "budget_spent", "interrupted"];
-
-/** The causes of review that asking again would not change. They leave a run complete. */
-export const FINAL_CAUSES = ["ambiguous", "part_cut", "split_vote"] as const;
 
 export interface Vote {
   model: string;

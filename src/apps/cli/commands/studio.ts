@@ -1,4 +1,4 @@
-import { relative } from "node:path";
+import { join, relative } from "node:path";
 import { Command } from "commander";
 import type { Help } from "../../../messages/cli/help.ts";
 import { notices } from "../../../messages/cli/notices.ts";
@@ -36,7 +36,9 @@ async function openStudio(
   const { whatToOpen } = await import("../../studio/opening.ts");
   const { startStudio } = await import("../../studio/server.ts");
   const opening = whatToOpen(rules, log);
-  const { address } = await startStudio({ ...options, ...opening });
+  const { default: envPaths } = await import("env-paths");
+  const home = join(envPaths("rubric", { suffix: "" }).data, "studio");
+  const { address } = await startStudio({ ...options, ...opening, home });
   await print(`${address}\n`);
   tell(notices.studio({ name: relative("", opening.rules) }));
   if (!options.open) return;

@@ -1,6 +1,7 @@
 import { type JSX, render } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Language } from "../../../model/language.ts";
+import { ignoreRepeatedPresses } from "../../../report/page/repeated-presses.ts";
 import { Dialogs } from "./dialogs/dialogs.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { EditorPane } from "./editor/pane.tsx";
@@ -8,8 +9,9 @@ import { Empty } from "./parts.tsx";
 import { ResultsPane } from "./results/pane.tsx";
 import { ask } from "./state/api.ts";
 import { save, unsavedEdits } from "./state/files.ts";
-import { storedDrafts } from "./state/storage.ts";
+import { storedText } from "./state/storage.ts";
 import { attempt, say, state, update, useRedraw } from "./state/store.ts";
+import { recoverDrafts } from "./state/unsaved.ts";
 import { refreshAll, refreshSoon } from "./state/watching.ts";
 import { Banners, Notice, TopBar } from "./top-bar.tsx";
 import "../../../report/page/views.css";
@@ -23,7 +25,7 @@ function Studio(): JSX.Element {
     document.documentElement.lang = say.locale;
   }, [title, say]);
   // A keystroke changes only the drafts, and should not wait for the rows to be drawn again as they were.
-  const { drafts: _drafts, ...rest } = state;
+  const { drafts: _drafts, kept: _kept, ...rest } = state;
   const results = useMemo(() => <ResultsPane />, Object.values(rest));
   return (
     <div class="rubric studio" data-half={state.half}>
@@ -44,15 +46,16 @@ function Studio(): JSX.Element {
 }
 
 async function open(): Promise<void> {
-  const { main, path, language } = await ask("open", {});
+  const { main, path, language, unsaved } = await ask("open", {});
   const named = new URLSearchParams(location.search).get("language") ?? language ?? navigator.language;
   const chosen: Language = named.startsWith("zh") ? "zh" : "en";
-  update({ main, path, file: main, language: chosen, drafts: storedDrafts(path) });
+  update({ main, path, file: main, language: chosen });
+  recoverDrafts(unsaved);
   await refreshAll();
   // Whoever comes back from another window may have changed the files there.
   addEventListener("focus", refreshAll);
   addEventListener("storage", () => {
-    update({ drafts: storedDrafts(path) });
+    update({ drafts: new Map(storedText(path).drafts) });
     refreshSoon();
   });
   addEventListener("keydown", (event) => {
@@ -62,5 +65,6 @@ async function open(): Promise<void> {
   });
 }
 
+ignoreRepeatedPresses();
 render(<Studio />, document.body);
 attempt(open);

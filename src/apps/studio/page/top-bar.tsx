@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { whole } from "../../../messages/phrasing.ts";
+import { download } from "../../../report/page/download.ts";
 import { Icon } from "../../../report/page/parts.tsx";
 import { conflicts, save, unsavedEdits } from "./state/files.ts";
 import { say, state, update } from "./state/store.ts";
@@ -19,6 +21,11 @@ export function TopBar(): JSX.Element {
       <button type="button" class="quiet" onClick={switchLanguage}>
         {say.otherLanguage}
       </button>
+      {state.drafts.size > 0 && (
+        <button type="button" class="quiet" onClick={() => update({ dialog: { kind: "discard" } })}>
+          {say.discard}
+        </button>
+      )}
       <button type="button" disabled={!isUnsaved || busy === "saving"} onClick={save}>
         {say.save}
       </button>
@@ -57,21 +64,55 @@ function switchLanguage(): void {
   refresh();
 }
 
-/** What is wrong for as long as it is shown. */
+/** What is wrong or under way, for as long as it is shown. */
 export function Banners(): JSX.Element {
   const [conflict] = state.busy === "saving" ? [] : conflicts();
   return (
-    <div role="alert">
-      {state.disconnected && <p class="banner fail">{say.disconnected}</p>}
-      {conflict && (
-        <p class="banner open">
-          {say.changedElsewhere(conflict.name)}
-          <button type="button" onClick={() => update({ dialog: { kind: "conflict" } })}>
-            {say.compare}
-          </button>
-        </p>
-      )}
-    </div>
+    <>
+      <Judging />
+      <div role="alert">
+        {state.disconnected && <Stopped />}
+        {conflict && (
+          <p class="banner open">
+            {say.changedElsewhere(conflict.name)}
+            <button type="button" onClick={() => update({ dialog: { kind: "conflict" } })}>
+              {say.compare}
+            </button>
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Above both panes, so that paid calls can be stopped whatever else the page shows. */
+function Judging(): JSX.Element | null {
+  const { judging } = state;
+  if (!judging) return null;
+  return (
+    <section class="banner idle" aria-label={say.judging}>
+      {say.judging}
+      <progress value={judging.rows} max={judging.of} aria-label={say.judging} />
+      {`${whole(judging.rows)} / ${whole(judging.of)}`}
+      <button type="button" onClick={judging.stop}>
+        {say.stop}
+      </button>
+    </section>
+  );
+}
+
+/** Text that the studio never received is only in this browser, which keeps it for this port alone. */
+function Stopped(): JSX.Element {
+  const unkept = [...state.drafts].filter(([name, { text }]) => state.kept.get(name)?.text !== text);
+  return (
+    <p class="banner fail">
+      {unkept.length > 0 ? say.disconnectedWithText(location.port) : say.disconnected}
+      {unkept.map(([name, { text }]) => (
+        <button key={name} type="button" onClick={() => download(name, text, "text/plain")}>
+          {say.download(name)}
+        </button>
+      ))}
+    </p>
   );
 }
 

@@ -6,6 +6,7 @@ import type { Gist } from "../../../model/figures/clusters.ts";
 import type { ShownRow } from "../../page-data.ts";
 import { usePage } from "../context.tsx";
 import { Case, Link } from "../parts.tsx";
+import { rowKey } from "../row-key.ts";
 import { type Filter, rowsOf, turnOf } from "../view.ts";
 
 interface RowCaseProps {
@@ -25,7 +26,7 @@ export function RowCase({ row, rule, filter, gist }: RowCaseProps): JSX.Element 
   if (!finding) return null;
   const shown = gist ?? gistOf(finding, language);
   return (
-    <Link class="block example" to={{ ...rowsOf(filter), row: String(row.index) }}>
+    <Link class="block example" to={{ ...rowsOf(filter), row: rowKey(data, row) }}>
       <Case
         rowId={row.verdict.rowId}
         query={turnOf(data, row).query}

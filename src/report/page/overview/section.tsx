@@ -29,7 +29,7 @@ export function Section({ name, lead, action, children }: SectionProps): JSX.Ele
 
 /** The first few of a long list, and the button that shows the rest. */
 export function useFirst<Item>(items: Item[], most: number): [Item[], ComponentChildren] {
-  const { say } = usePage();
+  const { say, isPrinting } = usePage();
   const [all, setAll] = useState(false);
   if (items.length <= most + 2) return [items, null];
   const toggle = (
@@ -37,7 +37,7 @@ export function useFirst<Item>(items: Item[], most: number): [Item[], ComponentC
       {all ? say.showFewer : say.showAll(items.length)}
     </button>
   );
-  return [all ? items : items.slice(0, most), toggle];
+  return [all || isPrinting ? items : items.slice(0, most), toggle];
 }
 
 interface GridProps {

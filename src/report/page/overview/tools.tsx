@@ -1,23 +1,32 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { whole } from "../../../messages/phrasing.ts";
 import type { Share, ToolFigures } from "../../../model/figures/tools.ts";
 import { share } from "../../numbers.ts";
 import { toolNotes } from "../../sentences.ts";
 import { TOOL_FIGURES } from "../../tables.ts";
 import { usePage } from "../context.tsx";
+import { callsIn } from "../filter.ts";
 import { Count, Link } from "../parts.tsx";
 import { type Filter, rowsOf } from "../view.ts";
 import { Grid, Section, useFirst } from "./section.tsx";
 
 export function Tools({ tools }: { tools: ToolFigures }): JSX.Element {
-  const { words, say } = usePage();
+  const { data, words, say, isPrinting } = usePage();
   const { label } = words;
   const [listed, toggle] = useFirst(tools.byTool, 8);
   const known = TOOL_FIGURES.filter((name) => tools[name].of > 0);
-  const notes = toolNotes(tools, words, 12);
+  const notes = toolNotes(tools, words, isPrinting ? Infinity : 12);
+  const failed = useMemo(() => callsIn(data, data.rows, { errors: "yes" }), [data]);
+  const errorsLabel = say.toolErrors(data.rows.length < data.report.rows);
   const rows = listed.map((figures) => [
     <code key="tool">{figures.tool}</code>,
     <Count key="calls" of={figures.calls} filter={{ tool: figures.tool }} />,
+    <Count
+      key="errors"
+      of={failed.filter(({ name }) => name === figures.tool).length}
+      filter={{ tool: figures.tool, errors: "yes" }}
+    />,
     ...known.map((name) => (
       <Rate key={name} of={figures[name]} filter={{ missed: name, tool: figures.tool }} />
     )),
@@ -29,6 +38,12 @@ export function Tools({ tools }: { tools: ToolFigures }): JSX.Element {
           <div>
             <dt>{label.calls}</dt>
             <dd>{whole(tools.calls)}</dd>
+          </div>
+          <div>
+            <dt>{errorsLabel}</dt>
+            <dd>
+              <Count of={failed.length} filter={{ errors: "yes" }} />
+            </dd>
           </div>
           {TOOL_FIGURES.map((name) => (
             <div key={name}>
@@ -44,7 +59,7 @@ export function Tools({ tools }: { tools: ToolFigures }): JSX.Element {
         </dl>
         <Grid
           kind="tools"
-          head={[label.tool, label.calls, ...known.map((name) => label[name])]}
+          head={[label.tool, label.calls, errorsLabel, ...known.map((name) => label[name])]}
           groups={[{ rows }]}
         />
         {toggle}

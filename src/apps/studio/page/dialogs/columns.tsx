@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { WatchedLog } from "../../watch.ts";
-import { useAnswer } from "../parts.tsx";
+import { refusals } from "../../../../messages/studio/refusals.ts";
+import type { WatchedLog } from "../../watched-log.ts";
+import { Problem, useAnswer } from "../parts.tsx";
 import { ask } from "../state/api.ts";
 import { chooseColumns } from "../state/log.ts";
 import { say, state } from "../state/store.ts";
@@ -18,10 +19,11 @@ export function ColumnsDialog(): JSX.Element {
 
 export function ColumnPicker({ log }: { log: WatchedLog }): JSX.Element {
   const [picked, setPicked] = useState<Partial<Record<Field, string>>>({});
-  const [remember, setRemember] = useState(log.canRemember);
+  const [remember, setRemember] = useState(log.canRemember && log.otherColumns.length === 0);
   const { answer: sheets = [] } = useAnswer(() => ask("sheets", {}), []);
   const headerFor = (field: Field): string => picked[field] ?? log.columns[field] ?? "";
   const isNeeded = (field: Field): boolean => field === "query" || field === "answer";
+  const isSameColumn = headerFor("query") !== "" && headerFor("query") === headerFor("answer");
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -71,6 +73,10 @@ export function ColumnPicker({ log }: { log: WatchedLog }): JSX.Element {
           <span class="meta line">{log.headers.find(([name]) => name === headerFor(field))?.[1]}</span>
         </label>
       ))}
+      <Problem error={isSameColumn ? refusals.sameColumn() : undefined} />
+      {remember && log.otherColumns.length > 0 && (
+        <p class="caution">{say.replacesColumns(log.otherColumns)}</p>
+      )}
       <footer class="buttons">
         {log.canRemember && (
           <label class="tick">
@@ -78,7 +84,7 @@ export function ColumnPicker({ log }: { log: WatchedLog }): JSX.Element {
             {say.rememberColumns}
           </label>
         )}
-        <button type="submit" class="primary">
+        <button type="submit" class="primary" disabled={isSameColumn}>
           {say.readLog}
         </button>
       </footer>

@@ -1,4 +1,4 @@
-import { applyPatch, structuredPatch } from "diff";
+import { diff3Merge } from "node-diff3";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { TextChanges } from "../parts.tsx";
@@ -15,14 +15,12 @@ export function ConflictDialog(): JSX.Element | null {
   if (!conflict) return null;
   const { name, text, base } = conflict;
   const theirs = fileCalled(name)?.saved ?? null;
-  const both =
-    base !== null &&
-    theirs !== null &&
-    applyPatch(theirs, structuredPatch(name, name, base, text, "", "", { context: 3 }));
+  const both = base === null || theirs === null ? undefined : merged(text, base, theirs);
   const take = (chosen: string): void => setDraft(name, { text: chosen, base: theirs });
   return (
     <Modal title={say.changedElsewhere(name)} wide>
       <p class="muted">{theirs === null ? say.removedElsewhere : say.conflictHint}</p>
+      {theirs !== null && both === undefined && <p class="caution">{say.sameLines}</p>}
       <TextChanges name={say.theirChanges} before={base ?? ""} after={theirs ?? ""} />
       <TextChanges name={say.yourChanges} before={base ?? ""} after={text} />
       <Buttons>
@@ -32,7 +30,7 @@ export function ConflictDialog(): JSX.Element | null {
         <button type="button" onClick={() => take(text)}>
           {say.keepMine}
         </button>
-        {both !== false && (
+        {both !== undefined && (
           <button type="button" class="primary" onClick={() => take(both)}>
             {say.keepBoth}
           </button>
@@ -40,4 +38,10 @@ export function ConflictDialog(): JSX.Element | null {
       </Buttons>
     </Modal>
   );
+}
+
+/** Undefined if both sides changed the same lines, or lines next to each other. */
+function merged(mine: string, base: string, theirs: string): string | undefined {
+  const regions = diff3Merge(mine.split("\n"), base.split("\n"), theirs.split("\n"));
+  return regions.every(({ ok }) => ok) ? regions.flatMap(({ ok }) => ok).join("\n") : undefined;
 }

@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { state } from "../state/store.ts";
 import { ColumnsDialog } from "./columns.tsx";
 import { ConflictDialog } from "./conflict.tsx";
+import { DiscardDialog } from "./discard.tsx";
 import { ExampleDialog } from "./example.tsx";
 import { ExplainDialog } from "./explain.tsx";
 import { JudgeDialog } from "./judge.tsx";
 import { LogDialog } from "./log.tsx";
+import { RestoreDialog } from "./restore.tsx";
 import { VersionDialog } from "./version.tsx";
 
 export function Dialogs(): JSX.Element | null {
@@ -19,6 +21,10 @@ export function Dialogs(): JSX.Element | null {
       return <VersionDialog />;
     case "conflict":
       return <ConflictDialog />;
+    case "discard":
+      return <DiscardDialog />;
+    case "restore":
+      return <RestoreDialog {...dialog} />;
     case "explain":
       return <ExplainDialog row={dialog.row} />;
     case "example":

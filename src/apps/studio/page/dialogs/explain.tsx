@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { LineTrace } from "../../../../engine/checks.ts";
 import type { Step } from "../../../../evaluation/trace.ts";
 import { showCondition, showStatement } from "../../../../language/format/show-statement.ts";
+import { resultOfStep } from "../../../../messages/report/explain.ts";
 import { WORDS } from "../../../../messages/report/words.ts";
 
 import { sayAll } from "../../../../messages/say.ts";
@@ -43,10 +44,11 @@ export function ExplainDialog({ row }: { row: ShownRow }): JSX.Element {
           {answer?.rules
             .toSorted((a, b) => rankOf(a) - rankOf(b))
             .map(({ id, title, status, leftOut, lines }) => (
-              <details key={id} open={id === focus || status === "FAIL"}>
+              <details key={id} open={id === focus || status === "FAIL" || setsAside(lines)}>
                 <summary>
                   <b>{title ?? id}</b>
                   {status && <Badge tone={TONES[status]}>{words.status[status]}</Badge>}
+                  {status === "PASS" && setsAside(lines) && <span class="meta">{say.wordsSetAside}</span>}
                   {leftOut && <span class="meta">{say.leftOut[leftOut]}</span>}
                 </summary>
                 {lines.length === 0 && <p class="muted">{say.noLineTried}</p>}
@@ -59,6 +61,12 @@ export function ExplainDialog({ row }: { row: ShownRow }): JSX.Element {
       </WithReport>
     </Modal>
   );
+}
+
+/** Whether a check found its words, and an exception or a denial kept them from counting. */
+function setsAside(lines: LineTrace[]): boolean {
+  const hasSetAside = (step: Step): boolean => step.hasSetAside === true || step.steps.some(hasSetAside);
+  return lines.some(({ step }) => step && hasSetAside(step));
 }
 
 function Line({ line: { kind, source, status, step, messages } }: { line: LineTrace }): JSX.Element {
@@ -85,7 +93,7 @@ function StepTree({ step, lead }: { step: Step; lead?: string }): JSX.Element {
       <code>
         {lead ? <Statement keyword={lead} rest={step.source} /> : showCondition(step.source, state.language)}
       </code>
-      <span class="truth">{say.truths[`${step.truth}`]}</span>
+      <span class="truth">{resultOfStep(step.truth, lead, state.language)}</span>
       {notes.map((note) => (
         <p key={note} class="muted">
           {note}

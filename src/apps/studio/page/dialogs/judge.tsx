@@ -32,7 +32,7 @@ export function JudgeDialog({ rows }: { rows: number[] }): JSX.Element {
 }
 
 function Offer({ quote, rows }: { quote: Quote; rows: number[] }): JSX.Element {
-  const { calls, tokens, cost, atMost, model, host } = quote;
+  const { calls, tokens, cost, atMost, model, host, overBudget } = quote;
   const words = WORDS[state.language];
   const figures = [
     [atMost ? say.callsAtMost : words.judge.calls, whole(calls)],
@@ -50,6 +50,7 @@ function Offer({ quote, rows }: { quote: Quote; rows: number[] }): JSX.Element {
         ))}
       </dl>
       <p class="muted">{calls === 0 ? say.allCached : say.sentTo(model, host)}</p>
+      {overBudget && <p class="caution">{say.overBudget[overBudget.of](overBudget.limit)}</p>}
       <Buttons>
         <button
           type="button"

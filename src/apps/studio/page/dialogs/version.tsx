@@ -11,7 +11,9 @@ import { Buttons, Modal } from "./modal.tsx";
 export function VersionDialog(): JSX.Element {
   const { lacks, knowsAuthor } = state.history ?? {};
   const [error, setError] = useState(lacks === "git" ? say.noGit : undefined);
-  const files = (state.watched?.files ?? []).flatMap(({ name, readOnly }) => (readOnly ? [] : name));
+  const { files: watched = [], examples = [] } = state.watched ?? {};
+  const files = watched.flatMap(({ name, isStandard, isUsed }) => (isUsed && !isStandard ? name : []));
+  const wrong = examples.filter(({ outcome }) => outcome === "wrong").map(({ rule }) => rule);
 
   async function submit(form: HTMLFormElement): Promise<void> {
     const typed = (name: string): string => String(new FormData(form).get(name));
@@ -64,6 +66,7 @@ export function VersionDialog(): JSX.Element {
             ...(knowsAuthor ? [] : [say.authorKept]),
           ])}
         </p>
+        {wrong.length > 0 && <p class="caution">{say.versionHasWrongExamples([...new Set(wrong)])}</p>}
         <Problem error={error} />
         <Buttons>
           <button type="submit" class="primary" disabled={lacks === "git" || state.busy === "saving"}>

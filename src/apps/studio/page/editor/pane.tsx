@@ -11,8 +11,8 @@ export function EditorPane(): JSX.Element {
   const unsaved = unsavedEdits().map(({ name }) => name);
   // A standard file's translation holds no rule, so it gets no tab.
   const files = (state.watched?.files ?? [])
-    .filter(({ name, readOnly }) => !(readOnly && name.endsWith(".zh")))
-    .toSorted((a, b) => Number(a.readOnly) - Number(b.readOnly));
+    .filter(({ name, isStandard }) => !(isStandard && name.endsWith(".zh")))
+    .toSorted((a, b) => Number(a.isStandard) - Number(b.isStandard));
   return (
     <section class={hasMistake() ? "editor-pane old" : "editor-pane"} aria-label={say.halves.editor}>
       <header class="bar">
@@ -38,7 +38,7 @@ export function EditorPane(): JSX.Element {
           </>
         )}
       </header>
-      {file?.readOnly && <p class="banner idle">{say.readOnly}</p>}
+      {file?.readOnly && <p class="banner idle">{file.isStandard ? say.readOnly : say.shownOnly}</p>}
       {file && <Editor file={file} />}
       <Problems />
     </section>

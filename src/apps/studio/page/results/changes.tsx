@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { FLIPS, type FlipKind, isOpen, type RuleFlip } from "../../../../analysis/diff/flip.ts";
 import { type VersionWords, wordsIn } from "../../../../messages/report/versions.ts";
 import { Badge, TONES } from "../../../../report/page/parts.tsx";
+import { rowKey } from "../../../../report/page/row-key.ts";
 import { turnOf } from "../../../../report/page/view.ts";
 import type { FlippedRow } from "../../changes.ts";
 import { Empty, Problem, TextChanges, useAnswer } from "../parts.tsx";
@@ -10,7 +11,7 @@ import { ask, asShown } from "../state/api.ts";
 import { textOf } from "../state/files.ts";
 import { say, showRows, state } from "../state/store.ts";
 import { comparedCommit } from "../state/watching.ts";
-import { compareWith, whenOf } from "./history.tsx";
+import { compareWith, Versions, whenOf } from "./history.tsx";
 
 const AT_ONCE = 10;
 
@@ -18,10 +19,10 @@ const AT_ONCE = 10;
 export function ChangesTab(): JSX.Element {
   const { shown, history, watched, language } = state;
   const commit = comparedCommit();
-  const own = (watched?.files ?? []).filter(({ readOnly }) => !readOnly);
+  const own = (watched?.files ?? []).filter(({ isStandard }) => !isStandard);
   const { answer: earlier, error } = useAnswer(
-    async () => new Map(await ask("texts", { commit })),
-    [commit, history],
+    async () => new Map(await ask("texts", { commit, language })),
+    [commit, history, language],
   );
   const { answer: changes } = useAnswer(
     async () => shown && ask("changes", { ...asShown(), against: commit }),
@@ -41,7 +42,7 @@ export function ChangesTab(): JSX.Element {
           disabled={!commit}
           onChange={(event) => compareWith(event.currentTarget.value)}
         >
-          {!commit && <option value="">{say.savedFiles}</option>}
+          {!commit && <option value="">{own[0]?.saved === null ? say.starterRules : say.savedFiles}</option>}
           {history?.versions.map((version) => (
             <option
               key={version.commit}
@@ -75,6 +76,7 @@ export function ChangesTab(): JSX.Element {
       {texts.map((text) => (
         <TextChanges key={text.name} {...text} />
       ))}
+      <Versions />
     </div>
   );
 }
@@ -103,8 +105,7 @@ function Flipped({
           before.score !== score && words.own.scoreMove(before.score, score),
           ...rules.map((flip) => flipText(flip, words)),
         ];
-        const open = (): void =>
-          showRows({ row: String(index), rule: rules.find(({ after }) => after)?.rule });
+        const open = (): void => showRows({ flipped: "yes", row: rowKey(data, row) });
         return (
           <button key={index} type="button" class="flip" onClick={open}>
             <span class="line">{turnOf(data, row).query.slice(0, 200)}</span>

@@ -24,8 +24,8 @@ export function IntentChoices({ row }: { row: ShownRow }): JSX.Element {
             key={id}
             type="button"
             title={means ?? undefined}
-            disabled={state.busy !== undefined}
-            onClick={() => labelIntent(row, id)}
+            aria-disabled={state.busy !== undefined}
+            onClick={() => state.busy ?? labelIntent(row, id)}
           >
             {title ?? id}
           </button>

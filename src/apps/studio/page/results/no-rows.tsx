@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { ColumnPicker } from "../dialogs/columns.tsx";
 import { LogChoices } from "../dialogs/log.tsx";
 import { Empty, Problem } from "../parts.tsx";
+import { backToPreviousLog } from "../state/log.ts";
 import { say, state } from "../state/store.ts";
 
 /** What stands between the owner and a result, and the way past it. */
@@ -19,6 +20,7 @@ export function NoRows(): JSX.Element {
         <h2>{say.pickColumns}</h2>
         <p class="muted">{say.pickColumnsHint(log.name)}</p>
         <ColumnPicker key={`${log.name} ${log.sheet}`} log={log} />
+        <GoBack />
       </div>
     );
   }
@@ -27,6 +29,17 @@ export function NoRows(): JSX.Element {
       <h2>{log ? say.unreadable(log.name) : say.noLog}</h2>
       {log ? <Problem error={log.problem} /> : <p class="muted">{say.noLogHint}</p>}
       <LogChoices />
+      <GoBack />
     </div>
+  );
+}
+
+function GoBack(): JSX.Element | null {
+  const previous = state.watched?.log?.previous;
+  if (!previous) return null;
+  return (
+    <button type="button" class="quiet" onClick={backToPreviousLog}>
+      {say.backToLog(previous)}
+    </button>
   );
 }

@@ -13,26 +13,31 @@ import { hasMistake, refresh } from "../state/watching.ts";
 import { SelectionOffer } from "../teach/pointing.tsx";
 import { TeachTab } from "../teach/tab.tsx";
 import { ChangesTab } from "./changes.tsx";
-import { HistoryTab } from "./history.tsx";
 import { NoRows } from "./no-rows.tsx";
-import { ReviewTab, reviewQueue } from "./review.tsx";
+import { hasReviewWork, ReviewTab, reviewQueue } from "./review.tsx";
 import { RowActions, WrongFailure } from "./row-actions.tsx";
 import { Totals } from "./totals.tsx";
 
-const TABS: Tab[] = ["rows", "teach", "summary", "changes", "review", "history"];
+/** Only those that have something to show. Without rows there is one thing to do, which is to choose a log. */
+function tabsInUse(): Tab[] {
+  const { shown, tab, history } = state;
+  if (!shown) return history?.versions.length ? ["rows", "changes"] : ["rows"];
+  const hasReview = tab === "review" || hasReviewWork(shown.data);
+  return ["rows", "summary", "teach", ...(hasReview ? (["review"] as const) : []), "changes"];
+}
 
 export function ResultsPane(): JSX.Element {
   const { shown, tab, watched } = state;
   const isOld = shown !== undefined && (hasMistake() || state.disconnected || watched?.problem !== undefined);
   const sizes: Partial<Record<Tab, number>> = {
-    changes: shown?.flipped,
+    changes: Object.keys(shown?.data.flipped ?? {}).length,
     review: shown && reviewQueue(shown.data).length,
   };
   return (
     <section class={isOld ? "results-pane old" : "results-pane"} aria-label={say.halves.results}>
       <header class="bar">
-        <nav class="tabs">
-          {TABS.map((name) => (
+        <nav class="tabs" aria-label={say.halves.results}>
+          {tabsInUse().map((name) => (
             <button
               key={name}
               type="button"
@@ -51,7 +56,7 @@ export function ResultsPane(): JSX.Element {
             title={say.changeLog}
             onClick={() => update({ dialog: { kind: "log" } })}
           >
-            <span class="line">{watched.log.name}</span>
+            <span class="line">{[watched.log.name, watched.log.sheet].filter(Boolean).join(" · ")}</span>
           </button>
         )}
       </header>
@@ -73,7 +78,6 @@ function TabBody(): JSX.Element {
   useLayoutEffect(() => {
     if (tab === "summary") document.getElementById(view.show ?? "")?.scrollIntoView();
   }, [view]);
-  if (tab === "history") return <HistoryTab />;
   if (tab === "changes") return <ChangesTab />;
   if (busy === "reading") return <Empty title={say.reading} />;
   if (!shown) return <NoRows />;

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Finding, intentAwaitsReview, type Verdict } from "../../../../model/verdict.ts";
 import { usePage } from "../../../../report/page/context.tsx";
 import { Badge, Link, TONES } from "../../../../report/page/parts.tsx";
+import { rowKey } from "../../../../report/page/row-key.ts";
 import { RowView } from "../../../../report/page/row-view.tsx";
 import { rowsOf } from "../../../../report/page/view.ts";
 import type { PageData, ShownRow } from "../../../../report/page-data.ts";
@@ -35,7 +36,21 @@ export function reviewQueue(data: PageData): Item[] {
   return itemsWhere(data, intentAwaitsReview, ({ status }) => status === "NEEDS_REVIEW");
 }
 
-function setLabel({ row, finding }: Item, label: Label | null): Promise<void> {
+function decisionsIn(data: PageData): Item[] {
+  return itemsWhere(
+    data,
+    ({ intentSource }) => intentSource === "label",
+    ({ by }) => by === "label",
+  );
+}
+
+/** Whether there is a decision to make, or one to take back. */
+export function hasReviewWork(data: PageData): boolean {
+  return reviewQueue(data).length + decisionsIn(data).length > 0;
+}
+
+async function setLabel({ row, finding }: Item, label: Label | null): Promise<void> {
+  if (state.busy) return;
   if (!finding) return labelIntent(row, null);
   const request = { ...asShown(), row: row.index, rule: finding.rule, label };
   return attempt(() => ask("label", request).then(refresh), "saving");
@@ -50,8 +65,13 @@ export function ReviewTab(): JSX.Element {
   const item = queue[place];
   const rule = data.rules.find(({ id }) => id === item?.finding?.rule);
   const disabled = state.busy !== undefined;
+  const area = useRef<HTMLDivElement>(null);
+  // A decision may remove the button that had the focus.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) area.current?.focus({ preventScroll: true });
+  }, [queue.length]);
   return (
-    <div class="stacked">
+    <div class="stacked" tabIndex={-1} ref={area}>
       {item ? (
         <div class="panel flush review">
           <header>
@@ -62,10 +82,10 @@ export function ReviewTab(): JSX.Element {
             </div>
             {rule && (
               <>
-                <button type="button" disabled={disabled} onClick={() => setLabel(item, "PASS")}>
+                <button type="button" aria-disabled={disabled} onClick={() => setLabel(item, "PASS")}>
                   <Badge tone="pass">{reportSays.kept}</Badge>
                 </button>
-                <button type="button" disabled={disabled} onClick={() => setLabel(item, "FAIL")}>
+                <button type="button" aria-disabled={disabled} onClick={() => setLabel(item, "FAIL")}>
                   <Badge tone="fail">{reportSays.wasBroken}</Badge>
                 </button>
               </>
@@ -93,11 +113,7 @@ export function ReviewTab(): JSX.Element {
 
 function Labelled(): JSX.Element | null {
   const { data, words } = usePage();
-  const items = itemsWhere(
-    data,
-    ({ intentSource }) => intentSource === "label",
-    ({ by }) => by === "label",
-  );
+  const items = decisionsIn(data);
   if (items.length === 0) return null;
   return (
     <section class="panel flush">
@@ -110,7 +126,7 @@ function Labelled(): JSX.Element | null {
               {finding && <Badge tone={TONES[finding.status]}>{words.status[finding.status]}</Badge>}
               <Link
                 class="line"
-                to={{ ...rowsOf(finding ? { rule: finding.rule } : {}), row: String(row.index) }}
+                to={{ ...rowsOf(finding ? { rule: finding.rule } : {}), row: rowKey(data, row) }}
               >
                 {`${words.rowNamed(row.verdict.rowId)} · ${finding?.rule ?? say.intentIs(row.verdict.intent)}`}
               </Link>

@@ -87,7 +87,7 @@ export function keepExample(
   const { drafts } = state;
   update({ dialog: undefined });
   return attempt(async () => {
-    const { file, at, text, using } = await ask("example", {
+    const { file, at, text, using, isThere } = await ask("example", {
       ...asShown(),
       ...asDraft(),
       row: index,
@@ -96,7 +96,8 @@ export function keepExample(
       asCase,
     });
     if (textOf(file) !== textOf(file, drafts)) throw new Error(say.typedMeanwhile);
-    replace(file, { start: at, end: at }, text);
+    if (isThere && !using) return tell(say.alreadyExample(rule));
+    if (!isThere) replace(file, { start: at, end: at }, text);
     if (using) replace(file, { start: using.at, end: using.at }, using.text);
     const start = at + (using?.text.length ?? 0);
     update({ file, reveal: { start: start + 1, end: start + text.length, focus: false } });

@@ -3,8 +3,8 @@ import { say as inWords } from "../../../../messages/say.ts";
 import type { Edit } from "../../folder.ts";
 import type { WatchedFile } from "../../watch.ts";
 import { ask } from "./api.ts";
-import { storeDrafts } from "./storage.ts";
 import { attempt, type Draft, say, state, tell, update } from "./store.ts";
+import { keepDrafts } from "./unsaved.ts";
 import { refreshAll, refreshSoon } from "./watching.ts";
 
 export function fileCalled(name: string): WatchedFile | undefined {
@@ -32,7 +32,7 @@ export function setDraft(name: string, draft: Draft | undefined): void {
   if (draft) drafts.set(name, draft);
   else drafts.delete(name);
   update({ drafts });
-  storeDrafts(state.path, drafts);
+  keepDrafts(drafts);
   refreshSoon();
 }
 

@@ -23,6 +23,10 @@ export function chooseColumns(choice: RequestOf<"columns">): Promise<void> {
   return changeLog(() => ask("columns", choice));
 }
 
+export function backToPreviousLog(): Promise<void> {
+  return changeLog(() => ask("previousLog", {}));
+}
+
 function changeLog(change: () => Promise<unknown>): Promise<void> {
   update({ dialog: undefined, half: "results", tab: "rows" });
   return attempt(() => change().finally(refresh), "reading");

@@ -1,28 +1,24 @@
-import type { Draft } from "./store.ts";
-
-interface Stored {
-  format: 1;
-  drafts: [name: string, draft: Draft][];
-}
+import type { UnsavedText } from "../../memory.ts";
 
 const keyOf = (path: string): string => `rubric-studio:${path}`;
 
-/** The unsaved text that the browser has kept for a ruleset. */
-export function storedDrafts(path: string): Map<string, Draft> {
+/** The unsaved text that the browser has kept for a ruleset. Rubric 0.1 stored no time. */
+export function storedText(path: string): UnsavedText {
   try {
-    const stored: Stored | null = JSON.parse(localStorage.getItem(keyOf(path)) ?? "null");
-    return new Map(stored?.format === 1 ? stored.drafts : []);
+    const { format, drafts, time = 1 } = JSON.parse(localStorage.getItem(keyOf(path)) ?? "{}");
+    if (format === 1) return { time, drafts };
   } catch {
-    return new Map();
+    // Storage is off, or what it holds is damaged.
   }
+  return { time: 0, drafts: [] };
 }
 
 /** Where storage is off or full, the browser asks before the page is left instead. */
-export function storeDrafts(path: string, drafts: ReadonlyMap<string, Draft>): void {
+export function storeText(path: string, unsaved: UnsavedText): void {
   try {
-    localStorage.setItem(keyOf(path), JSON.stringify({ format: 1, drafts: [...drafts] } satisfies Stored));
+    localStorage.setItem(keyOf(path), JSON.stringify({ format: 1, ...unsaved }));
     window.onbeforeunload = null;
   } catch {
-    window.onbeforeunload = drafts.size > 0 ? (event) => event.preventDefault() : null;
+    window.onbeforeunload = unsaved.drafts.length > 0 ? (event) => event.preventDefault() : null;
   }
 }

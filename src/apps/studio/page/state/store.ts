@@ -4,7 +4,7 @@ import { STUDIO_WORDS, type StudioWords } from "../../../../messages/studio/word
 import type { Language } from "../../../../model/language.ts";
 import type { View } from "../../../../report/page/view.ts";
 import type { PageData, ShownRow } from "../../../../report/page-data.ts";
-import type { History } from "../../history.ts";
+import type { History, Restoring, Version } from "../../history.ts";
 import type { Progress } from "../../judging.ts";
 import type { Watched } from "../../watch.ts";
 import type { Teaching } from "../teach/session.ts";
@@ -20,13 +20,13 @@ export interface Shown {
   id: string;
   sample: string;
   data: PageData;
-  flipped: number;
 }
 
-export type Tab = "rows" | "teach" | "summary" | "changes" | "review" | "history";
+export type Tab = "rows" | "teach" | "summary" | "changes" | "review";
 
 export type Dialog =
-  | { kind: "log" | "columns" | "version" | "conflict" }
+  | { kind: "log" | "columns" | "version" | "conflict" | "discard" }
+  | { kind: "restore"; version: Version; restoring: Restoring }
   | { kind: "explain" | "example"; row: ShownRow }
   | { kind: "judge"; rows: number[] };
 
@@ -38,6 +38,8 @@ export interface State {
   /** The file in the editor. */
   file: string;
   drafts: ReadonlyMap<string, Draft>;
+  /** The drafts that will outlast a restart of the studio. */
+  kept: State["drafts"];
   /** The server's last answer, and the drafts that it was about. */
   watched?: Watched & { drafts: State["drafts"] };
   /** The last drafts that had no mistake. */
@@ -67,6 +69,7 @@ export let state: State = {
   path: "",
   file: "",
   drafts: new Map(),
+  kept: new Map(),
   lastGood: new Map(),
   half: "editor",
   tab: "rows",

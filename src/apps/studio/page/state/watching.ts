@@ -3,8 +3,8 @@ import type { Result } from "../../result.ts";
 import { patched } from "../../row-patch.ts";
 import type { Watched } from "../../watch.ts";
 import { asDraft, ask } from "./api.ts";
-import { storeDrafts } from "./storage.ts";
 import { attempt, type Shown, state, update } from "./store.ts";
+import { keepDrafts } from "./unsaved.ts";
 
 /** Short, since it counts towards the wait. Keys that come during a dry run share the next one anyway. */
 const PAUSE_MILLISECONDS = 15;
@@ -59,7 +59,7 @@ async function watchOnce(): Promise<void> {
   const isRuleGone = rule !== undefined && result?.rules.every(({ id }) => id !== rule);
   const savedText = (name: string): unknown => watched.files.find((file) => file.name === name)?.saved;
   const unsaved = new Map([...state.drafts].filter(([name, { text }]) => text !== savedText(name)));
-  if (unsaved.size < state.drafts.size) storeDrafts(state.path, unsaved);
+  if (unsaved.size < state.drafts.size) keepDrafts(unsaved);
   update({
     watched: { ...watched, drafts },
     drafts: unsaved,
@@ -77,5 +77,5 @@ function merged(
   const { rows: known = [], turns = [] } = whole ?? last?.data ?? {};
   const rows = [...known];
   for (const patch of patches) rows[patch.index] = patched(known[patch.index] as ShownRow, patch);
-  return { id, sample, flipped, data: { language: state.language, report, rules, rows, turns } };
+  return { id, sample, data: { language: state.language, report, rules, rows, turns, flipped } };
 }

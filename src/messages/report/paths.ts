@@ -1,0 +1,35 @@
+import type { Language } from "../../model/language.ts";
+
+const CHINESE_PARTS = new Map(
+  Object.entries({
+    query: "提问",
+    answer: "回答",
+    output: "用户看到的内容",
+    thinking: "思考过程",
+    raw: "原始回答",
+    reference: "参考答案",
+    system: "系统提示词",
+    time: "时间",
+    turn: "轮次",
+    cards: "卡片",
+    questions: "推荐问题",
+    calls: "调用",
+    results: "返回结果",
+    steps: "消息",
+    faults: "调用错误",
+    column: "列",
+    closingQuery: "最后未回答的提问",
+    marks: "标记",
+  }),
+);
+
+/** A place such as `earlier[-1].cards[0].url`. In Chinese its parts are named and count from 1; logged keys stay. */
+export function showPath(path: string, language: Language): string {
+  if (language === "en") return path;
+  const [, back, part = "", index, rest = ""] =
+    /^(?:earlier\[-(\d+)\]\.)?([a-zA-Z]+)(?:\[(\d+)\])?(.*)$/s.exec(path) ?? [];
+  const name = CHINESE_PARTS.get(part);
+  if (!name) return path;
+  const turn = back === undefined ? "" : back === "1" ? "上一轮的" : `${back} 轮之前的`;
+  return `${turn}${index === undefined ? "" : `第 ${Number(index) + 1} 个`}${name}${rest}`;
+}
