@@ -101,7 +101,7 @@ export class Files {
     if (opened instanceof SourceFile) return opened;
     const written = stringValue(token);
     const names = HAN.test(written) ? Object.values(STANDARD_NAMES) : STANDARD_RULESETS;
-    const standard = nearest(written, names);
+    const standard = names.find((name) => name === `标准${written}`) ?? nearest(written, names);
     const fix = /^(?:std\/|标准[^.]*$)/.test(written)
       ? fileMistakes.standardFiles({ names })
       : fileMistakes.relativePath();

@@ -142,6 +142,9 @@ test("a finding says which exception set the words aside", () => {
 
 test.each([
   ['"a" then "b" near "c"', "mixed-then-near"],
+  ['("a" or "b") then "c"', "joined-terms"],
+  ['"a"\n  except "a b"', "misplaced-line"],
+  ['"we will ... refund"', "wildcard"],
   ['"a" within 3 words', "misfit"],
   ['"a" then "b" within 3 words within 1 sentence', "misfit"],
   ['"a" then "b" within 0 sentences', "bad-number"],

@@ -2,6 +2,7 @@
 
 import { idleRules as said } from "../../messages/mistakes/idle-rules.ts";
 import { literalMistakes } from "../../messages/mistakes/literals.ts";
+import { phraseMistakes } from "../../messages/mistakes/phrases.ts";
 import { isExpression, type Range, type Term } from "../../model/expression.ts";
 import { headOf, isPlural, originOf, selectionOf } from "../../model/expression-shape.ts";
 import { canonicalJson } from "../../model/json.ts";
@@ -26,6 +27,7 @@ const COURTESY =
   /^(?:[你您]好|很?抱歉|对不起|不好意思|好的|是的|当然|谢谢|感谢|放心|没问题|亲爱的|首先|总之)[,，]/;
 /** One star by a letter. Two in a row are Markdown, and one between digits is a sum. */
 const WILDCARD = /\p{L}\.?\*(?!\*)|(?<!\*)\*\p{L}/u;
+const DOTS = /^([^.…]*\p{L}) ?(?:…{1,2}|\.{3,6}) ?(\p{L}[^.…]*)$/u;
 
 export function warningOfText(text: string): Warning {
   const isList = !COURTESY.test(text) && LISTS.some((list) => list.test(text));
@@ -33,6 +35,11 @@ export function warningOfText(text: string): Warning {
     const replacement = isList ? { replacement: text.split(SEPARATOR).map(quote).join(", ") } : {};
     const [message, fix] = [literalMistakes.readAsOne(), literalMistakes.quoteEach()];
     return { code: "several-terms", message, fix, ...replacement, warning: true };
+  }
+  const [, before, after] = DOTS.exec(text) ?? [];
+  if (before && after) {
+    const fix = said.writeThen({ first: quote(before), second: quote(after) });
+    return { code: "wildcard", message: phraseMistakes.dotsAreNoGap(), fix, warning: true };
   }
   if (!WILDCARD.test(text) || text.includes("**")) return undefined;
   const word = text.replace(/^\.?\*|\.?\*$/g, "");

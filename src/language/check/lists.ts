@@ -11,7 +11,7 @@ import type { DeclarationOf } from "../parse/syntax.ts";
 import type { Token } from "../parse/tokens.ts";
 import { complain } from "./context.ts";
 import { type Names, nameOf } from "./names.ts";
-import { checkExceptions, checkTextTerm } from "./phrases.ts";
+import { checkExceptions, checkTextTerm, missingUnits } from "./phrases.ts";
 
 const DEEPEST_LIST = 16;
 /** A row of a table, or terms as a rule file spells them. */
@@ -50,8 +50,8 @@ export function checkLists(names: Names<Words>, files: Files): Map<string, WordL
     // A word in a list is far more often a term without its quotes than a misspelt list.
     const other = nameOf(token) === nameOf(within.name) ? undefined : names.use(token);
     if (!other) {
-      const message = listMistakes.unquoted();
-      complain(within, token, { code: "unquoted-text", message, ...didYouMean(quote(token.image)) });
+      const fix = missingUnits(token, lists) ?? didYouMean(quote(token.image));
+      complain(within, token, { code: "unquoted-text", message: listMistakes.unquoted(), ...fix });
     } else if (begun.has(other)) {
       const message = listMistakes.cycle({ one: within.name.image, other: token.image });
       complain(within, token, { code: "cycle", message, fix: listMistakes.breakCycle() });

@@ -85,8 +85,14 @@ export function checkWordsOf(kind: "amount" | "forms", node: TermNode, context: 
   return terms;
 }
 
+/** The fix for an undeclared name that looks like one of `std/units`. */
+export function missingUnits({ image }: Token, lists: PhraseContext["lists"]): { fix: Message } | undefined {
+  return /._units$|.单位$/.test(image) && !lists.has("dose_units") ? { fix: said.takeInUnits() } : undefined;
+}
+
 export function refuseValue(at: Token[], context: Pick<PhraseContext, "source">): Phrase {
-  return mistake(at, "wrong-term", said.valueInPhrase(), said.testApart(), context);
+  const fix = at.length === 1 && wordOf(at[0]).startsWith("number") ? said.writeANumber() : said.testApart();
+  return mistake(at, "wrong-term", said.valueInPhrase(), fix, context);
 }
 
 function termOf(node: TermNode, context: PhraseContext): TextTerm {

@@ -14,7 +14,7 @@ import { complain } from "./context.ts";
 import { checkLet, isLet } from "./lets.ts";
 import { checkLiteral } from "./literals.ts";
 import { nameOf } from "./names.ts";
-import { checkTextTerm, type PhraseContext, refuseValue } from "./phrases.ts";
+import { checkTextTerm, missingUnits, type PhraseContext, refuseValue } from "./phrases.ts";
 import type { Scope } from "./scope.ts";
 import { checkRange, checkSelection } from "./selections.ts";
 import { checkValue } from "./values.ts";
@@ -68,7 +68,7 @@ function checkListName(token: Token, scope: Scope, keywords: string[]): ListName
   ]);
   const text = quote(token.image);
   const otherwise = keyword ? didYouMean(keyword) : { fix: said.quoteWord({ text }), replacement: text };
-  scope.lists.find(token, scope.source, otherwise);
+  scope.lists.find(token, scope.source, missingUnits(token, scope.wordLists) ?? otherwise);
   return { kind: "list", name: nameOf(token) };
 }
 

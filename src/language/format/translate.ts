@@ -1,5 +1,5 @@
 import type { Language } from "../../model/language.ts";
-import { keywordsIn } from "../keywords/index.ts";
+import { keywordNamed, keywordsIn } from "../keywords/index.ts";
 import { BEATS_NAMES, type Keyword } from "../keywords/keyword.ts";
 import { NOUN_OF_WORD, NOUNS } from "../nouns.ts";
 import type { DeclaredNames } from "../parse/declared-names.ts";
@@ -20,6 +20,8 @@ import {
   wordOf,
 } from "../parse/tokens.ts";
 import { IN_ENGLISH_ORDER, toChineseOrder } from "../parse/word-order.ts";
+
+const TURNS = keywordNamed("turns", "inside") as Keyword;
 
 /** The file with its keywords in one language. It is not yet laid out. */
 export function translate(text: string, { declarations, names }: Syntax, language: Language): string {
@@ -73,7 +75,7 @@ function rewrite({ tokens }: Statement, text: string, target: Target): string {
     const translated =
       keyword &&
       (target.language === "zh"
-        ? inChinese(keyword, own, target)
+        ? inChinese(words[0] === "continues" && keyword.en === "turn" ? TURNS : keyword, own, target)
         : inEnglish(keyword, words, from, isOne, target));
     spellings.set(own[0] as Token, translated ?? written);
   }

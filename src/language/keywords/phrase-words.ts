@@ -4,7 +4,7 @@ import type { Keyword } from "./keyword.ts";
 export const PHRASE_WORDS: Keyword[] = [
   {
     en: "then",
-    zh: ["然后", "接着", "之后", "后跟", "随后"],
+    zh: ["然后", "接着", "之后", "后跟", "随后", "后面是", "后面有", "后面跟着"],
     help: {
       en: "The second term comes after the first, with no comma, semicolon, line break or sentence end between.",
       zh: "后一个词跟在前一个之后，中间没有逗号、分号、换行或句号。",

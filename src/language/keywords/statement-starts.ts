@@ -15,7 +15,7 @@ export const STATEMENT_STARTS: Keyword[] = [
     zh: ["引入", "导入", "使用"],
     help: {
       en: 'Takes in another file: `use "./shared.rubric"` or `use "std/output"`.',
-      zh: '引入另一个文件：`引入 "./共用.rubric"`，或 `引入 "std/output"`。',
+      zh: '引入另一个文件：`引入 "共用.rubric"`，或 `引入 "标准输出"`。',
     },
   },
   {

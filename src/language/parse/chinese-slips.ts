@@ -1,4 +1,5 @@
 import { keywords } from "../../messages/mistakes/keywords.ts";
+import { phraseMistakes } from "../../messages/mistakes/phrases.ts";
 import { syntaxMistakes } from "../../messages/mistakes/syntax.ts";
 import type { Message } from "../../model/message.ts";
 import { didYouMean, type Problem } from "../diagnostic.ts";
@@ -14,6 +15,18 @@ const MOST_FAILURES = 6;
 
 /** Sentences that are good Chinese and no statement: what to look for, what to write in its place, and why. */
 const SLIPS: [RegExp, string, Message][] = [
+  [
+    /\s*(?:限|相隔|间隔|在)?\s*(\d+)\s*个?(字|句)[子话]?\s*(?:[以之]?内)?(?<=[内话]\s*|个字\s*)(?<=(?:然后|靠近).*)/,
+    " 限 $1 $2",
+    phraseMistakes.distanceSpelling(),
+  ],
+  [/(?<=[(（][^()（）]*["”」])\s*或者?\s*(?=["“「])/g, "、", phraseMistakes.choiceInBrackets()],
+  [
+    /(\S+)\s*(?:提到|包含|肯定)\s*(?=若干.*(?:[大小]于|超过|[<>]))/,
+    "任一 $1 中的 ",
+    phraseMistakes.comparedAmount(),
+  ],
+  [/(?<=然后|靠近)\s*(?:提到|包含)\s*/g, " ", syntaxMistakes.spareWord()],
   [
     /^(必须|禁止|当)\s*(推荐问题|卡片|调用|链接|句子)\s*((?:不?(?:超过|[大小多少]于)|[至最][多少]|[<>]=?)\s*\d+)\s*[个条张次]/,
     "$1 $2 数量 $3",
@@ -54,7 +67,7 @@ export function chineseSlipIn(tokens: Token[], text: string, names: DeclaredName
   if (!/^\p{Script=Han}/u.test(written) || written.length > LONGEST_STATEMENT) return undefined;
   const rewritings = (statement: string): { meant: string; message: Message }[] =>
     SLIPS.flatMap(([slip, instead, message]) =>
-      slip.test(statement)
+      statement.search(slip) !== -1
         ? { meant: statement.replace(slip, instead).replace(/(?<=^\S+) {2}/, " "), message }
         : [],
     );

@@ -1,4 +1,5 @@
 import { expectedHere } from "../../messages/mistakes/expected.ts";
+import { phraseMistakes } from "../../messages/mistakes/phrases.ts";
 import { syntaxMistakes } from "../../messages/mistakes/syntax.ts";
 import type { Message } from "../../model/message.ts";
 import { nearest } from "../../text/nearest.ts";
@@ -63,6 +64,19 @@ function hintFor(tokens: Token[], index: number): Problem | undefined {
       message: syntaxMistakes.openBracket(),
       fix: syntaxMistakes.closeBracket(),
     };
+  }
+  if (index === 1 && wordOf(before) === "except" && (token?.tokenType === Quoted || wordOf(token) === "(")) {
+    const fix = phraseMistakes.moveExceptUp();
+    return { code: "misplaced-line", at: spanOf(before), message: phraseMistakes.exceptStartsLine(), fix };
+  }
+  if (
+    token &&
+    wordOf(token) === "or" &&
+    before.tokenType === Quoted &&
+    unclosedBracket(tokens.slice(0, index))
+  ) {
+    const fix = phraseMistakes.writeComma();
+    return { code: "joined-terms", at: spanOf(token), message: phraseMistakes.choiceInBrackets(), fix };
   }
   if (earlier && before.tokenType === Quoted && ["and", "or"].includes(wordOf(earlier))) {
     return {
@@ -131,7 +145,8 @@ function describe(expected: string[], after: string): Message[] {
   if (expected.includes("NUMBER") && expected.includes("PATTERN")) return [expectedHere.term()];
   if (expected.includes("not") && expected.includes("(")) return [expectedHere.condition()];
   // A term might also be the start of `"product" card`, but seldom is.
-  if (expected.includes("and") && ["STRING", "NAME"].includes(after)) return [expectedHere.joiner()];
+  if (expected.includes("and") && (["STRING", "NAME"].includes(after) || expected.includes("then")))
+    return [expectedHere.joiner()];
   if (expected.includes("thinking")) return [expectedHere.subject()];
   const kinds = expected.flatMap((name) => KINDS[name] ?? []);
   const words = expected.filter((name) => !KINDS[name]).map((word) => quotedKeyword(word));

@@ -26,7 +26,7 @@ export const fileMistakes = topic(
     tooLong: "超出了 500 万个字符的上限",
     split: "请把它拆成几个文件。",
     empty: "这个文件里没有规则。",
-    writeRule: '请写一条规则，或用 `引入 "std/output"` 引入现成的规则。',
+    writeRule: '请写一条规则，或用 `引入 "标准输出"` 引入现成的规则。',
     circle: ({ names }) => `这些文件循环引入：${names.join(" → ")}。`,
     moveShared: "请把它们共用的内容移到单独的文件里。",
     notTools: ({ problem }) => `这个文件的内容不是工具定义。${problem}`,
