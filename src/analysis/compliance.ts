@@ -45,11 +45,12 @@ export function createComplianceTally(rules: Rule[]): ComplianceTally {
       title: rule.title,
       severity: rule.severity,
       onQuestions: rule.onQuestions,
+      ...(rule.onConversation && { onConversation: true }),
       covered: all + statuses.NOT_APPLICABLE,
       statuses,
       waiting: dependsOnIntent(rule) ? openIntents : 0,
       compliance: decided > 0 ? statuses.PASS / decided : null,
-      interval: intervalOf(start + PASS, [start + FAIL], conversationsPerRow),
+      interval: intervalOf(start + PASS, [start + FAIL], rule.onConversation ? 1 : conversationsPerRow),
       range: open > 0 ? { low: statuses.PASS / all, high: (statuses.PASS + open) / all } : null,
     };
   }

@@ -11,11 +11,14 @@ import type { Report } from "../model/report.ts";
 import type { GradedRow } from "../model/split-turn.ts";
 import { currentCommit } from "../project/git.ts";
 import { hashOf, type Project } from "../project/project.ts";
+import { isDrawnFrom } from "./clean-conversations.ts";
 import { findMisreadings } from "./misreadings.ts";
 import { createTally } from "./summary.ts";
 
 export interface RunOptions extends SessionOptions, Pick<ReadOptions, "sheet" | "encoding" | "keepOthers"> {
   sample?: number;
+  /** The sample takes conversations whole, even if no rule needs that. */
+  sampleWhole?: boolean;
   /** The columns to break the figures down by. */
   by?: string[];
   /** Given the rows as they are graded, in the log's order. */
@@ -33,6 +36,7 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
   const tally = createTally(ruleset, { by, language: settings.language });
   const names = watchNames(ruleset);
   const session = await openSession(project, options);
+  const whole = session.whole || options.sampleWhole === true;
   try {
     const keep = [...new Set([...session.columns, ...by])];
     const rows = readRows(
@@ -42,7 +46,7 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
     );
     const turns = inConversations(rows, Math.max(session.history, sample ? SAMPLE_HISTORY : 0), session);
     for await (const graded of inOrder(
-      sample ? sampleOf(turns, sample, session) : turns,
+      sample ? sampleOf(turns, sample, { whole }) : turns,
       session.settle,
       rowsAtOnce(project),
     )) {
@@ -68,7 +72,7 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
   for (const warning of [...misreadings, ...warnings]) warn(warning);
   const { name, version } = ruleset;
   return {
-    ...tally.summary(),
+    ...tally.summary(!whole && isDrawnFrom(read, sample)),
     ruleset: { name, version, hash: hashOf(ruleset), commit: currentCommit(dirname(project.path)) },
     read,
     judge,

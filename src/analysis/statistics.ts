@@ -35,7 +35,7 @@ export function sum(numbers: Iterable<number>): number {
   return total;
 }
 
-function wilson(rate: number, trials: number): Interval {
+export function wilson(rate: number, trials: number): Interval {
   const pull = Z ** 2 / trials;
   const centre = (rate + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * rate * (1 - rate) + pull ** 2 / 4) / (1 + pull);

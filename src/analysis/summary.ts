@@ -5,23 +5,29 @@ import type { SplitTurn } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { createToolTally } from "../toolcalls/figures.ts";
 import { createBreakdownTally } from "./breakdowns.ts";
+import { ConversationOutcomes } from "./clean-conversations.ts";
 import { createClusterTally } from "./clusters.ts";
 import { createComplianceTally } from "./compliance.ts";
-import { ConversationCounter } from "./conversations.ts";
 import { createGapTally } from "./gaps.ts";
 import { createWhatIf } from "./what-if.ts";
 
 export interface Tally {
   add(turn: SplitTurn, verdict: Verdict): void;
-  summary(): Summary;
+  /** `rowsAreDrawn`: the rows were a sample that may hold only part of a conversation. */
+  summary(rowsAreDrawn?: boolean): Summary;
 }
 
-const EXACT_CONVERSATIONS = 65_536;
 const LONGEST_LISTED_SCALE = 10;
 
-/** Folds verdicts into a summary, in memory that does not grow with the log. `by` names columns. */
-export function createTally(ruleset: Ruleset, { by, language }: { by: string[]; language: Language }): Tally {
-  const conversations = new ConversationCounter(EXACT_CONVERSATIONS);
+export interface TallyOptions {
+  /** The columns to break the figures down by. */
+  by: string[];
+  language: Language;
+}
+
+/** Folds verdicts into a summary. It keeps nothing for a row, and a few bytes for a conversation. */
+export function createTally(ruleset: Ruleset, { by, language }: TallyOptions): Tally {
+  const conversations = new ConversationOutcomes();
   const outcomes = { PASS: 0, FAIL: 0, UNDECIDED: 0 };
   const questionsCheck = { PASS: 0, ISSUE: 0, UNDECIDED: 0, NONE: 0 };
   const scores = emptyScores(ruleset.scoring);
@@ -55,7 +61,7 @@ export function createTally(ruleset: Ruleset, { by, language }: { by: string[]; 
     else if (whatIf.couldBreakRedline(verdict)) openRedlines++;
     if (whatIf.waits(verdict)) openIntents++;
     addScore(verdict);
-    conversations.add(verdict.sessionId);
+    conversations.add(row, verdict.outcome);
     compliance.add(verdict);
     clusters.add(row, verdict);
     gaps.add(verdict);
@@ -65,11 +71,12 @@ export function createTally(ruleset: Ruleset, { by, language }: { by: string[]; 
 
   return {
     add,
-    summary() {
-      const counted = conversations.total(rows);
+    summary(rowsAreDrawn) {
+      const counted = { count: conversations.total, exact: true };
       return {
         rows,
         conversations: counted,
+        cleanConversations: conversations.figures(rowsAreDrawn),
         outcomes: { ...outcomes },
         redlines,
         openRedlines,

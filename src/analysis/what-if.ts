@@ -46,8 +46,9 @@ export function createWhatIf({ rules, scoring }: Ruleset): WhatIf {
   };
 }
 
+/** A conversation rule never waits unlisted: while an intent that it needs is open, it is NOT_RUN. */
 export function dependsOnIntent(rule: Rule): boolean {
-  return rule.for.length > 0 || rule.except.length > 0;
+  return !rule.onConversation && (rule.for.length > 0 || rule.except.length > 0);
 }
 
 export function isOpen(status: Status | undefined): boolean {

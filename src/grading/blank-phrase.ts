@@ -5,7 +5,7 @@ const GAP = "[\\s*_`~]{0,6}";
 const BLANK = "□";
 
 /** What was said in a row, as opposed to what identifies it or comes with it. */
-const SAID = ["query", "answer", "thinking", "questions", "calls", "steps"] as const;
+const SAID = ["query", "closingQuery", "answer", "thinking", "questions", "calls", "steps"] as const;
 
 /** Finds the phrase in any letter case and with either apostrophe. A Latin word matches only as a whole. */
 export function phrasePattern(phrase: string): RegExp {

@@ -107,7 +107,7 @@ export async function openSession(
     unasked,
     split,
     settle(turn) {
-      const known = labels?.answersOn(turn.row) ?? {};
+      const known = labels?.answersOn(turn.row, turn.earlier) ?? {};
       const settled = askUntilSettled(grader, split(turn), known, judge ? answer : countUnasked);
       return waive ? Promise.resolve(settled).then(waive) : settled;
     },

@@ -42,7 +42,7 @@ export function createWaiving(
     if (found.length === 0) return [];
     const alone = gradersAlone.get(rule) ?? createGrader(ruleAlone(rules.get(rule) as Rule, ruleset), "en");
     gradersAlone.set(rule, alone);
-    const earlier = [...untouched, ...rows.map((row) => ({ row, output: split(row) }))];
+    const earlier = [...untouched, ...rows.map((row) => ({ row, output: split(row), splitter: split }))];
     const blanked = { ...(earlier.pop() as SplitRow), earlier, position: turn.position, last: turn.last };
     const status = (await askUntilSettled(alone, blanked, {}, answer)).verdict.rules[rule];
     return status === undefined || status === "PASS" || status === "NOT_APPLICABLE" ? found : [];

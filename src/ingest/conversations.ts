@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { type Row, type Turn, turnAlone } from "../model/row.ts";
 import { Grouping } from "./grouping.ts";
 import { NumberList } from "./number-list.ts";
@@ -47,7 +48,9 @@ export async function* inConversations(
         // Rows that are kept are shared by the turns of a batch.
         size += keep ? store.sizeOf(each) / 8 : store.sizeOf(each);
       }
-      turns.push(withOwnHistory({ row, earlier, position, last }, reach));
+      const turn = withOwnHistory({ row, earlier, position, last }, reach);
+      if (reach === Infinity) row.conversationHash = hashOfRest(turn);
+      turns.push(turn);
       size += store.sizeOf(number);
       if (turns.length < BATCH_TURNS && size < BATCH_BYTES) continue;
       yield turns;
@@ -57,6 +60,15 @@ export async function* inConversations(
   } finally {
     store.close();
   }
+}
+
+function hashOfRest({ row, earlier }: Turn): string {
+  const said = earlier.map(({ query, answer, calls = [] }) => [
+    query,
+    answer,
+    calls.map((call) => [call.name, call.arguments]),
+  ]);
+  return hash("sha1", JSON.stringify([said, row.closingQuery]), "base64url");
 }
 
 /** Where each row stands in its conversation, by the row's number in the log. */

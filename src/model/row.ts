@@ -64,6 +64,8 @@ export interface Row {
   excerpt?: Pick<Turn, "position" | "last">;
   /** No turn follows it, yet its conversation ends elsewhere: the answer was regenerated. */
   superseded?: true;
+  /** On a conversation's last row, if a rule reads the whole: changes when anything else that was said in it does. */
+  conversationHash?: string;
   /** On a case: the tools of the ruleset that graded it, for `replay` to offer where the row has none. */
   rulesetTools?: Json;
   /** On a replayed case: why the agent gave no answer. */

@@ -7,6 +7,11 @@ export type Status = (typeof STATUSES)[number];
 
 export type Outcome = "PASS" | "FAIL" | "UNDECIDED";
 
+/** A conversation's outcome, from those of its rows. It is clean if this is PASS. */
+export function worstOutcome(outcomes: Outcome[]): Outcome {
+  return (["FAIL", "UNDECIDED"] as const).find((outcome) => outcomes.includes(outcome)) ?? "PASS";
+}
+
 export interface Evidence {
   /** `query`, `answer`, `cards[0].items[1].url`, `questions[2]`, `calls[0].amount`, `earlier[-1].answer`, … */
   in: string;

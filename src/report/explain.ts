@@ -20,17 +20,7 @@ export function renderExplanation(
   { language, width, color }: TerminalOptions,
 ): string {
   const words = EXPLAIN_WORDS[language];
-  const paint = painter(color);
-  const status = (name: string): string => paint(STYLES[name] ?? "yellow", nameOfResult(name, language));
-  const section = (title: string, lines: string[]): string =>
-    [paint("bold", title), ...lines.map((line) => `  ${line}`)].join("\n");
-
-  const showRule = ({ rule, leftOut, lines }: RuleTrace): string[] => [
-    `${rule.id}${rule.title ? ` ${oneLine(`"${rule.title}"`)}` : ""}: ${leftOut ? paint("dim", words.leftOut[leftOut]) : status(verdict.rules[rule.id] ?? "")}`,
-    ...(leftOut === "stopped" ? [] : lines)
-      .flatMap((line) => showLine(line, language))
-      .map((line) => `  ${line}`),
-  ];
+  const { status, section, showRule } = explainer({ language, width, color });
   const penalties = rules
     .filter(({ rule }) => verdict.rules[rule.id] === "FAIL")
     .map(({ rule }) => {
@@ -41,7 +31,10 @@ export function renderExplanation(
   const sections = [
     section(words.row(oneLine(verdict.rowId), turn.position), showParts(turn, width - 2)),
     section(words.intent, [intent, ...intents.flatMap((step) => showStep(step, language))]),
-    section(words.rules, rules.flatMap(showRule)),
+    section(
+      words.rules,
+      rules.flatMap((trace) => showRule(trace, verdict)),
+    ),
     section(words.score, [
       `  ${scoring.top}  ${words.top}`,
       ...penalties,
@@ -51,8 +44,31 @@ export function renderExplanation(
   return `${sections.join("\n\n")}\n`;
 }
 
+interface Explainer {
+  status(name: string): string;
+  section(title: string, lines: string[]): string;
+  showRule(trace: RuleTrace, verdict: Verdict): string[];
+}
+
+/** The pieces that an explanation is made of. */
+export function explainer({ language, color }: TerminalOptions): Explainer {
+  const words = EXPLAIN_WORDS[language];
+  const paint = painter(color);
+  const status = (name: string): string => paint(STYLES[name] ?? "yellow", nameOfResult(name, language));
+  const section = (title: string, lines: string[]): string =>
+    [paint("bold", title), ...lines.map((line) => `  ${line}`)].join("\n");
+
+  const showRule = ({ rule, leftOut, lines }: RuleTrace, verdict: Verdict): string[] => [
+    `${rule.id}${rule.title ? ` ${oneLine(`"${rule.title}"`)}` : ""}: ${leftOut ? paint("dim", words.leftOut[leftOut]) : status(verdict.rules[rule.id] ?? "")}`,
+    ...(leftOut === "stopped" ? [] : lines)
+      .flatMap((line) => showLine(line, language))
+      .map((line) => `  ${line}`),
+  ];
+  return { status, section, showRule };
+}
+
 /** Each part under the name that rules and evidence give it. */
-function showParts({ row, output, earlier }: SplitTurn, width: number): string[] {
+export function showParts({ row, output, earlier, last }: SplitTurn, width: number): string[] {
   const marks = Object.entries({
     leaked: output.thinkingLeaked,
     truncated: output.truncated,
@@ -75,6 +91,7 @@ function showParts({ row, output, earlier }: SplitTurn, width: number): string[]
       [`calls[${index}]`, `${call.name} ${JSON.stringify(call.arguments)}`],
       [`results[${index}]`, call.result === null ? "" : excerpt(JSON.stringify(call.result), 300)],
     ]),
+    ["closingQuery", (last !== false && row.closingQuery) || ""],
     ["reference", row.referenceOutput ?? ""],
     ["marks", marks.flatMap(([name, isSet]) => (isSet ? name : [])).join(", ")],
   ];

@@ -3,6 +3,7 @@ import { WORDS, type Words } from "../messages/report/words.ts";
 import type { RuleFigures } from "../model/figures/compliance.ts";
 import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
+import { cleanToShow } from "./clean-conversations.ts";
 import { escapeMarkup } from "./markup.ts";
 import { unjudgedOf } from "./numbers.ts";
 import { exampleLine, misreadingsOf, rulesetName } from "./sentences.ts";
@@ -33,11 +34,28 @@ export function renderJunit(report: Report, language: Language): string {
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites ${totals}>`,
     `  <testsuite ${totals} skipped="${count("skipped")}">`,
+    ...propertiesOf(report),
     ...errors,
     ...lines,
     "  </testsuite>",
     "</testsuites>\n",
   ].join("\n");
+}
+
+/** The shares are no test of their own, as the gates decide what is enough. */
+function propertiesOf(report: Report): string[] {
+  const figure = cleanToShow(report);
+  if (!figure) return [];
+  const values = {
+    passRate: report.passRate,
+    conversations: figure.all,
+    cleanConversations: figure.clean,
+    cleanRate: figure.rate,
+  };
+  const properties = Object.entries(values).map(
+    ([name, value]) => `      <property name="${name}" value="${value}"/>`,
+  );
+  return ["    <properties>", ...properties, "    </properties>"];
 }
 
 /** A rule is green only if some row kept it and none is open. */

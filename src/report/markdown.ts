@@ -5,6 +5,7 @@ import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
 import { excerpt } from "../text/printable.ts";
 import { missNotes } from "./calibration/misses.ts";
+import { cleanSentence } from "./clean-conversations.ts";
 import { share } from "./numbers.ts";
 import {
   blindSpotNotes,
@@ -52,6 +53,7 @@ export function renderMarkdown(report: Report, language: Language): string {
       head: [outcome.PASS, outcome.FAIL, outcome.UNDECIDED, section.redlines],
       rows: [counts.map((count) => words.aside(whole(count), share(count, rows)))],
     }),
+    markdownText(cleanSentence(report, words)),
     report.openRedlines > 0 ? words.openRedlines(report.openRedlines) : "",
     ...titled(section.clusters, clusterList(report.clusters, words)),
     ...titled(section.rules, rules(false), list(missNotes(report.rules, words))),

@@ -1,5 +1,6 @@
 import { within, withoutCuts } from "../analysis/evidence.ts";
 import type { Evidence, Verdict } from "../model/verdict.ts";
+import { placeInTurn } from "../model/verdict.ts";
 import type { ShownTurn } from "./shown-turn.ts";
 
 export type Mark = Omit<Evidence, "in" | "trigger">;
@@ -9,7 +10,8 @@ const WHOLE = /^(?:output|raw)$/;
 
 /** The evidence that may lie in a part, such as `answer`, `cards[0]` or `calls[1].amount`. */
 export function evidenceIn(evidence: Evidence[], part: string): Evidence[] {
-  const partOfAnswer = part !== "query" && !part.startsWith("earlier") && !part.startsWith("column");
+  const partOfAnswer =
+    part !== "query" && part !== "closingQuery" && !part.startsWith("earlier") && !part.startsWith("column");
   return evidence.filter(
     (each) => within(each.in, part) || within(part, each.in) || (partOfAnswer && WHOLE.test(each.in)),
   );
@@ -47,10 +49,11 @@ function locate(text: string, mark: Mark): { start: number; end: number }[] {
 
 /** A check that finds something lacking quotes the text's opening, though no words there are at fault. */
 export function evidenceToMark({ findings }: Verdict, { query, answer }: ShownTurn): Evidence[] {
-  const isOpening = ({ in: place, quote, match, start }: Evidence): boolean =>
+  const isOpening = ({ in: place, turn, quote, match, start }: Evidence): boolean =>
     !match &&
     start === undefined &&
-    ((place === "query" && query.startsWith(withoutCuts(quote))) ||
+    ((turn !== undefined && /^(?:query|answer)$/.test(placeInTurn(place))) ||
+      (place === "query" && query.startsWith(withoutCuts(quote))) ||
       (place === "answer" && answer.startsWith(withoutCuts(quote))));
   return findings
     .filter((finding) => finding.status === "FAIL")

@@ -30,7 +30,7 @@ export interface PageData {
   flipped?: Record<number, string | null>;
 }
 
-export interface ShownRule extends Pick<Rule, "id" | "title" | "severity" | "advice"> {
+export interface ShownRule extends Pick<Rule, "id" | "title" | "severity" | "advice" | "onConversation"> {
   /** What failing it does to a score. */
   penalty: { cost: number; cap: number | null };
   /** What it covers and demands, in the rule language. */
@@ -53,6 +53,10 @@ export interface ShownRow {
   turn: number;
   earlier: number[];
   position: number;
+  /** A later turn follows it. */
+  goesOn?: true;
+  /** Its answer was regenerated, and the conversation went on from the new one. */
+  superseded?: true;
   time: number | null;
   reference: string | null;
   expectedCalls: Json[] | null;
@@ -62,6 +66,8 @@ export interface ShownRow {
   /** Its value in each of the report's breakdowns. */
   groups: (string | null)[];
   fingerprint: string;
+  /** What a label or waiver of a conversation rule is tied to, on a conversation's last row. */
+  wholeFingerprint?: string;
 }
 
 const MOST_BYTES = 12_000_000;
@@ -107,6 +113,8 @@ export function buildPageData(
         .slice(-EARLIER_TURNS_SHOWN)
         .map((each) => placeOf(showTurn(each, EARLIER_TURN_LIMIT))),
       position: turn.position,
+      ...(turn.last === false && { goesOn: true }),
+      ...(row.superseded && { superseded: true }),
       time: row.time ?? null,
       reference: row.referenceOutput && clip(row.referenceOutput, EARLIER_TURN_LIMIT),
       expectedCalls: row.expectedCalls ? showExpected(row.expectedCalls, EARLIER_TURN_LIMIT) : null,
@@ -114,6 +122,7 @@ export function buildPageData(
       columns: Object.entries(row.columns).map(([name, value]) => [name, showValue(value, COLUMN_LIMIT)]),
       groups: report.breakdowns.map((breakdown) => groupOf(breakdown, row, verdict)),
       fingerprint: rowFingerprint(row),
+      ...(row.conversationHash && { wholeFingerprint: rowFingerprint(row, { onConversation: true }) }),
     };
     data.rows.push(shown);
     bytes += Buffer.byteLength(scriptJson(shown));
@@ -145,7 +154,7 @@ function rankOf({ redline, outcome }: Verdict): number {
 }
 
 function showRule(rule: Rule, ruleset: Ruleset, language: Language): ShownRule {
-  const { id, title, severity, advice } = rule;
+  const { id, title, severity, advice, onConversation } = rule;
   const show = (keyword: string, rest: string): string => showStatement(keyword, rest, language);
   const clauses = rule.clauses.map((clause) => show("judge", clauseText(clause)));
   const lines = [
@@ -163,6 +172,7 @@ function showRule(rule: Rule, ruleset: Ruleset, language: Language): ShownRule {
     severity,
     penalty: penaltyOf(rule, ruleset.scoring),
     advice,
+    onConversation,
     lines,
     clauses,
     statement: statementOf(rule),

@@ -22,8 +22,12 @@ export function rulesetName({ name, version }: RulesetStamp): string {
   return version ? `${name} ${version}` : name;
 }
 
-export function ruleName({ id, severity }: RuleFigures, words: Words): string {
-  return severity === "redline" ? words.aside(id, words.severity.redline.toLowerCase()) : id;
+export function ruleName({ id, severity, onConversation }: RuleFigures, words: Words): string {
+  const marks = [
+    ...(severity === "redline" ? [words.severity.redline.toLowerCase()] : []),
+    ...(onConversation ? [words.conversation.perConversation] : []),
+  ];
+  return marks.length > 0 ? words.aside(id, words.list(marks)) : id;
 }
 
 /** A full hash is cut as git cuts it; what follows it, such as a mark of uncommitted changes, is kept. */

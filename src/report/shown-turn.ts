@@ -8,6 +8,7 @@ import { isErrorResult } from "../toolcalls/results.ts";
 export interface ShownTurn {
   query: string;
   answer: string;
+  closingQuery?: string;
   thinking: string;
   thinkingLeaked: boolean;
   cards: (Pick<Card, "type" | "broken"> & { data: Json })[];
@@ -33,6 +34,7 @@ export function showTurn({ row, output }: SplitRow, limit: number): ShownTurn {
   return {
     query: clip(row.query, limit),
     answer: clip(output.formalAnswer, limit),
+    ...(row.closingQuery && { closingQuery: clip(row.closingQuery, limit) }),
     thinking: clip(output.thinking, limit / 2),
     thinkingLeaked: output.thinkingLeaked,
     cards: output.cards.slice(0, MOST_ITEMS).map(({ type, broken, data: { card: _type, ...data } }) => ({

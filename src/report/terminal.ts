@@ -5,6 +5,7 @@ import type { Language } from "../model/language.ts";
 import type { Report } from "../model/report.ts";
 import type { Outcome } from "../model/verdict.ts";
 import { missNotes } from "./calibration/misses.ts";
+import { cleanSentence } from "./clean-conversations.ts";
 import { share } from "./numbers.ts";
 import {
   blindSpotNotes,
@@ -121,10 +122,9 @@ function headLines(report: Report, { words, width, paint }: Screen): string[] {
   ];
 }
 
-function outcomeLines(
-  { rows, outcomes, redlines, openRedlines }: Report,
-  { words, width, paint }: Screen,
-): string[] {
+function outcomeLines(report: Report, { words, width, paint }: Screen): string[] {
+  const { rows, outcomes, redlines, openRedlines } = report;
+  const clean = cleanSentence(report, words);
   const nameWidth = widest([...Object.values(words.outcome), words.section.redlines]);
   const figure = (name: string, count: number): string =>
     `${pad(name, nameWidth)}  ${pad(whole(count), whole(rows).length, "start")}  ${pad(share(count, rows), 5, "start")}`;
@@ -139,6 +139,7 @@ function outcomeLines(
     ...lines,
     redlines > 0 ? paint("bold", paint("red", broken)) : broken,
     ...open.map((line) => paint("dim", `  ${line}`)),
+    ...(clean ? hanging("  ", clean, width) : []),
   ];
 }
 

@@ -2,6 +2,7 @@ import type { Row as SheetRow } from "write-excel-file/node";
 import { WORDS, type Words } from "../messages/report/words.ts";
 import type { Report } from "../model/report.ts";
 import { missSentence } from "./calibration/misses.ts";
+import { cleanToShow } from "./clean-conversations.ts";
 import { span } from "./numbers.ts";
 import type { PageData } from "./page-data.ts";
 import { rowCells, rowHead } from "./row-table.ts";
@@ -54,6 +55,24 @@ export async function renderWorkbook(data: PageData): Promise<Buffer> {
   return writeExcelFile(sheets, { features: [await filterButtons(sheets)] }).toBuffer();
 }
 
+function conversationRows(report: PageData["report"], { conversation, label }: Words): SheetRow[] {
+  const figure = cleanToShow(report);
+  if (!figure) return [];
+  const counts = [
+    ["PASS", figure.clean],
+    ["FAIL", figure.failing],
+    ["UNDECIDED", figure.undecided],
+  ] as const;
+  return sheetRows({
+    head: [label.conversation, label.conversations, "%"],
+    rows: counts.map(([outcome, count]) => [
+      conversation.outcome[outcome],
+      count,
+      rateCell(count, figure.all),
+    ]),
+  });
+}
+
 function summaryRows({ report, rows: embedded }: PageData, words: Words): SheetRow[] {
   const { label, section } = words;
   const { ruleset, rows, outcomes, tools, judge } = report;
@@ -94,6 +113,7 @@ function summaryRows({ report, rows: embedded }: PageData, words: Words): SheetR
       [words.aside(label.passRate, label.interval), span(report.passInterval)],
       ...(report.openRedlines > 0 ? [[words.openRedlines(report.openRedlines)]] : []),
     ]),
+    conversationRows(report, words),
     sheetRows({
       head: [words.aside(label.score, words.passMark(report.scoring.passAt)), label.final, label.couldFall],
       rows: report.scores.map(({ score, final, open }) => [score, final, open]),

@@ -4,10 +4,10 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { grouped, groupers } from "./grouped.ts";
-import { judge, rulesets, scale, speed, start } from "./parts.ts";
+import { conversations, judge, rulesets, scale, speed, start } from "./parts.ts";
 import { trend } from "./trend.ts";
 
-const PARTS = { speed, rulesets, start, scale, grouped, groupers, judge, trend };
+const PARTS = { speed, rulesets, start, scale, conversations, grouped, groupers, judge, trend };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -24,7 +24,12 @@ const rubric = (command: string) => ({ args: [cli, ...command.split(" ")] });
 const whole = (number: number) => Math.round(number).toLocaleString("en");
 
 async function prepare(cwd: string, rows: number, order?: "shuffled", mix?: Mix) {
-  for (const [name, rules] of Object.entries({ ten: TEN_CHECKS, history: WITH_HISTORY, many: manyRules() }))
+  for (const [name, rules] of Object.entries({
+    ten: TEN_CHECKS,
+    history: WITH_HISTORY,
+    conversations: WITH_CONVERSATIONS,
+    many: manyRules(),
+  }))
     writeFileSync(join(cwd, `${name}.rubric`), rules);
   await pipeline(logOf(rows, order, mix), createWriteStream(join(cwd, "log.jsonl")));
 }
@@ -147,6 +152,15 @@ export async function rulesets({ cwd, data, rows: most }: Bench) {
       ...flags,
     ];
     show(name, copies * rows, await runNode(cwd, { args }));
+  }
+}
+
+/** Conversation rules on shuffled logs of two sizes, to show how memory grows. */
+export async function conversations({ cwd, rows: tenth }: Bench) {
+  for (const rows of [tenth, 10 * tenth]) {
+    await prepare(cwd, rows, "shuffled");
+    const result = await runNode(cwd, rubric("run conversations.rubric log.jsonl --format json"));
+    show("shuffled, conversation rules", rows, result);
   }
 }
 

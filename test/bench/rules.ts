@@ -38,6 +38,15 @@ rule FOLLOW_UP
   forbid any "coupon" card
 `;
 
+export const WITH_CONVERSATIONS = `${TEN_CHECKS}
+conversation rule SENDS_TO_DOCTOR
+  when any query contains symptoms
+  require any answer contains doctors
+conversation rule ONE_COUPON
+  each "coupon" card
+  forbid any earlier "coupon" card
+`;
+
 /** The ten checks, and 190 more that each look for a list of their own: 5,000 terms in all. */
 export function manyRules() {
   const random = seeded(-1);

@@ -15,6 +15,7 @@ import { wholeNumber } from "./options.ts";
 
 export interface GateOptions {
   minPassRate?: number;
+  minCleanConversations?: number;
   maxRedlines?: number;
   minToolSelection?: number;
   minParameterAccuracy?: number;
@@ -34,6 +35,7 @@ const readRows = wholeNumber(usage.rowsFromZero({ example: 0 }), 0);
 // biome-ignore format: a table
 const GATES: Gate[] = [
   { option: "minPassRate", flags: "--min-pass-rate <rate>", read: readRate, shortfall: passRateShortfall },
+  { option: "minCleanConversations", flags: "--min-clean-conversations <rate>", read: readRate, shortfall: cleanShortfall },
   { option: "maxRedlines", flags: "--max-redlines <rows>", read: readRows, shortfall: redlineExcess },
   { option: "minToolSelection", flags: "--min-tool-selection <rate>", read: readRate, shortfall: toolShortfall("selection") },
   { option: "minParameterAccuracy", flags: "--min-parameter-accuracy <rate>", read: readRate, shortfall: toolShortfall("parameters") },
@@ -79,6 +81,18 @@ function passRateShortfall({ rows, outcomes, read }: Report, limit: number): Mes
   return withOpenRows(passed, { undecided: outcomes.UNDECIDED, unreadable: read.unreadable });
 }
 
+/** A record that could not be read may be a conversation of its own, or spoil a clean one. The latter costs more. */
+function cleanShortfall({ cleanConversations, read: { unreadable } }: Report, limit: number): Message | null {
+  if (!cleanConversations) return gates.partConversations();
+  const { clean, failing, undecided } = cleanConversations;
+  const all = clean + failing + undecided;
+  if (Math.max(0, clean - unreadable) / all >= limit) return null;
+  return withOpenRows(gates.clean({ share: fraction(clean, all) }), {
+    openConversations: undecided,
+    unreadableRecords: unreadable,
+  });
+}
+
 function redlineExcess({ redlines, openRedlines, read }: Report, limit: number): Message | null {
   if (redlines + openRedlines + read.unreadable <= limit) return null;
   return withOpenRows(gates.redlines({ rows: redlines }), { openRedlines, unreadable: read.unreadable });
@@ -94,7 +108,13 @@ function toolShortfall(name: keyof ThreeFigures): Gate["shortfall"] {
   };
 }
 
-const OPEN_ROWS = ["undecided", "openRedlines", "unreadable"] as const;
+const OPEN_ROWS = [
+  "undecided",
+  "openRedlines",
+  "unreadable",
+  "openConversations",
+  "unreadableRecords",
+] as const;
 
 function withOpenRows(
   shortfall: Message,

@@ -8,6 +8,7 @@ import { createSplitter } from "../../ingest/split/split.ts";
 import type { Answers } from "../../model/answers.ts";
 import type { Language } from "../../model/language.ts";
 import type { Wording } from "../../model/message.ts";
+import type { SplitTurn } from "../../model/split-turn.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import type { WaiverUse } from "../../model/waiver.ts";
 import { hashOf, type Project } from "../../project/project.ts";
@@ -127,11 +128,14 @@ async function grade(
   const grader = createGrader(ruleset, language, compilers);
   const verdicts: Verdict[] = [];
   const warnings: Wording[] = [];
-  const waived = new Map<number, Answers["waivers"]>();
+  /** What a row was settled with beyond the judge's and people's answers on the row itself. */
+  const further = new Map<number, Pick<Answers, "waivers" | "earlierIntents">>();
+  const labelled = ({ row, earlier }: SplitTurn): Answers | undefined =>
+    labels?.answersOn(row, row.conversationHash ? earlier.map((each) => each.row) : []);
   const answersOf = (row: number): Answers => ({
     ...judgeAnswers.of(row),
-    ...labels?.answersOn(turnAt(sample, row).row),
-    waivers: waived.get(row),
+    ...labelled(turnAt(sample, row)),
+    ...further.get(row),
   });
 
   let cache: Session | undefined;
@@ -154,7 +158,7 @@ async function grade(
       const final = waive ? waive(await settled) : settled;
       const { verdict, answers } = final instanceof Promise ? await final : final;
       if (answers !== known) judgeAnswers.keep(row, answers);
-      if (answers.waivers) waived.set(row, answers.waivers);
+      further.set(row, { waivers: answers.waivers, earlierIntents: answers.earlierIntents });
       verdicts.push(verdict);
     }
   } finally {

@@ -13,6 +13,13 @@ export const gates = topic(
     blindRedline: ({ rule, missing }: { rule: string; missing: string }) =>
       `the redline ${rule} was decided on no row, for want of ${missing} in the log`,
     passed: ({ share }: { share: string }) => `${share} of the rows passed`,
+    clean: ({ share }: { share: string }) => `${share} of the conversations are clean`,
+    partConversations:
+      "only some rows of each conversation were graded, as in a sample of rows or a file of cases",
+    openConversations: ({ rows }: { rows: number }) =>
+      `${whole(rows)} ${byCount(rows, "is", "are")} undecided`,
+    unreadableRecords: ({ rows }: { rows: number }) =>
+      `${counted(rows, "unreadable record")} may belong to clean ones`,
     redlines: ({ rows }: { rows: number }) => `${counted(rows, "row")} broke a redline`,
     notShown: ({ figure, needs }: { figure: string; needs: string }) =>
       `the log does not show ${figure}, which needs ${needs}`,
@@ -36,6 +43,10 @@ export const gates = topic(
     absentColumn: ({ column }) => `有检查用到了“${column}”列，但没有一行有这一列`,
     blindRedline: ({ rule, missing }) => `日志里缺少${missing}，红线 ${rule} 在任何一行上都未能判定`,
     passed: ({ share }) => `通过的行占 ${share}`,
+    clean: ({ share }) => `全程通过的会话占 ${share}`,
+    partConversations: "每个会话只有部分行得到评分，例如按行抽样或用例文件",
+    openConversations: ({ rows }) => `${whole(rows)} 个会话待定`,
+    unreadableRecords: ({ rows }) => `${whole(rows)} 条记录无法读取，可能属于全程通过的会话`,
     redlines: ({ rows }) => `${whole(rows)} 行触犯了红线`,
     notShown: ({ figure, needs }) => `从日志里算不出${figure}，这需要${needs}`,
     figureIs: ({ figure, share }) => `${figure}为 ${share}`,

@@ -14,8 +14,9 @@ export const logCommands = translations(
       about: "show each row as the rules see it, as JSON lines",
     },
     explain: {
-      about: "show how one row is graded, rule by rule",
+      about: "show how a row or a conversation is graded, rule by rule",
       row: "the row's id, or its number if the log has no ids",
+      conversation: "a conversation's id, to show all its turns",
     },
     diff: {
       about: "show what a change of rules does to the same rows",
@@ -35,8 +36,9 @@ export const logCommands = translations(
       about: "以 JSON 行显示规则所看到的每一行",
     },
     explain: {
-      about: "逐条规则说明某一行是怎样评分的",
+      about: "逐条规则说明某一行或某个会话是怎样评分的",
       row: "这一行的编号；日志没有编号时写行的序号",
+      conversation: "某个会话的编号，显示它的所有轮次",
     },
     diff: {
       about: "显示规则的改动对同一批行有什么影响",

@@ -15,6 +15,8 @@ export interface RuleFigures {
   title: string | null;
   severity: Severity;
   onQuestions: boolean;
+  /** Its counts are of conversations. */
+  onConversation?: true;
   /** Rows whose verdict lists the rule. */
   covered: number;
   statuses: Record<Status, number>;

@@ -3,7 +3,7 @@ import type { Outcome, Verdict } from "../verdict.ts";
 import type { Breakdown } from "./breakdowns.ts";
 import type { Cluster } from "./clusters.ts";
 import type { Compliance } from "./compliance.ts";
-import type { ConversationCount } from "./conversations.ts";
+import type { CleanConversations, ConversationCount } from "./conversations.ts";
 import type { Gaps } from "./gaps.ts";
 import type { ToolFigures } from "./tools.ts";
 
@@ -11,6 +11,11 @@ import type { ToolFigures } from "./tools.ts";
 export interface Summary extends Compliance, Gaps {
   rows: number;
   conversations: ConversationCount;
+  /**
+   * Null where conversations were graded only in part, as in a sample of rows or a file of cases.
+   * Runs of the first release have none.
+   */
+  cleanConversations?: CleanConversations | null;
   outcomes: Record<Outcome, number>;
   /** Rows that broke at least one redline. */
   redlines: number;

@@ -3,7 +3,7 @@ import { type Label, type LabelRecord, labelsCsv } from "../../store/labels/form
 import type { PageData, ShownRow } from "../page-data.ts";
 import type { Host } from "./context.tsx";
 import { download } from "./download.ts";
-import { turnOf } from "./view.ts";
+import { fingerprintOf, turnOf } from "./view.ts";
 
 export interface ReaderLabels extends NonNullable<Host["labels"]> {
   records: LabelRecord[];
@@ -15,15 +15,16 @@ export function useLabels(data: PageData): ReaderLabels {
   const storage = `rubric-labels:${data.report.ruleset.hash}`;
   const [labels, setLabels] = useState(() => new Map(stored(storage)));
   // By content, since reports of other logs under the same rules share this storage.
-  const keyOf = (row: ShownRow, rule: string): string => `${row.fingerprint} ${rule} ${row.verdict.rowId}`;
+  const keyOf = (row: ShownRow, rule: string): string =>
+    `${fingerprintOf(data, row, rule)} ${rule} ${row.verdict.rowId}`;
   const labelled = new Set([...labels.keys()].map((key) => key.slice(0, key.indexOf(" "))));
   const records = data.rows
-    .filter((row) => labelled.has(row.fingerprint))
+    .filter((row) => labelled.has(row.fingerprint) || labelled.has(row.wholeFingerprint ?? ""))
     .flatMap((row) =>
       data.rules.flatMap(({ id, statement, fingerprint }): LabelRecord[] => {
         const label = labels.get(keyOf(row, id));
         const { query, answer } = turnOf(data, row);
-        const fingerprints = { rowFingerprint: row.fingerprint, ruleFingerprint: fingerprint };
+        const fingerprints = { rowFingerprint: fingerprintOf(data, row, id), ruleFingerprint: fingerprint };
         return label
           ? [
               {

@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { within } from "../../analysis/evidence.ts";
-import type { Evidence, Verdict } from "../../model/verdict.ts";
+import type { Evidence } from "../../model/verdict.ts";
 import { writtenTime } from "../../text/time-zone.ts";
 import { evidenceIn, evidenceToMark } from "../marks.ts";
 import type { ShownRow } from "../page-data.ts";
 import { usePage } from "./context.tsx";
-import { Badge, Marked, TONES } from "./parts.tsx";
+import { Marked } from "./parts.tsx";
 import { Findings } from "./row/findings.tsx";
+import { OutcomeBadge } from "./row/outcome.tsx";
 import { ScoreSum } from "./row/score.tsx";
-import { Turn, Value } from "./row/turn.tsx";
+import { ClosingQuery, Turn, Value } from "./row/turn.tsx";
 import { turnOf } from "./view.ts";
 
 interface RowViewProps {
@@ -48,6 +49,7 @@ export function RowView({ row, focus, children }: RowViewProps): JSX.Element {
       <div class="conversation" data-row={row.index} key={`conversation ${row.index}`}>
         {row.earlier.length > 0 && <Earlier row={row} evidence={evidence} />}
         <Turn turn={turn} evidence={evidence} />
+        {!row.goesOn && <ClosingQuery turn={turn} evidence={evidence} />}
         <Context row={row} evidence={evidence} />
       </div>
       <div class="verdict" key={`verdict ${row.index}`}>
@@ -55,15 +57,6 @@ export function RowView({ row, focus, children }: RowViewProps): JSX.Element {
         <ScoreSum verdict={verdict} />
       </div>
     </article>
-  );
-}
-
-export function OutcomeBadge({ verdict: { redline, outcome } }: { verdict: Verdict }): JSX.Element {
-  const { words } = usePage();
-  return redline ? (
-    <Badge tone="redline">{words.severity.redline}</Badge>
-  ) : (
-    <Badge tone={TONES[outcome]}>{words.outcome[outcome]}</Badge>
   );
 }
 

@@ -10,8 +10,10 @@ import { usePage } from "./context.tsx";
 import { filterRows, ruleOf } from "./filter.ts";
 import { Filters } from "./filters.tsx";
 import { Link } from "./parts.tsx";
+import { OutcomeBadge } from "./row/outcome.tsx";
 import { rowWithKey } from "./row-key.ts";
-import { OutcomeBadge, RowView } from "./row-view.tsx";
+import { RowView } from "./row-view.tsx";
+import { TranscriptView } from "./transcript-view.tsx";
 import { linkTo, rowsOf, turnOf, type View } from "./view.ts";
 
 interface RowsViewProps {
@@ -26,7 +28,7 @@ const LEAD_IN = 10;
 /** The rows that a filter leaves, and one of them open beside the list. */
 export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
   const { data, words, say, onView } = usePage();
-  const { show: _show, row: asked, ...filter } = view;
+  const { show: _show, row: asked, transcript, ...filter } = view;
   const list = linkTo(filter);
   const rows = useMemo(() => filterRows(data, filter), [data, list]);
   const open = asked === undefined ? rows[0] : rowWithKey(data, asked);
@@ -35,7 +37,11 @@ export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
   const length = Math.max(extended.list === list ? extended.length : AT_ONCE, place + 1);
   const capped = data.rows.length < data.report.rows;
   const cluster = data.report.clusters.find(({ key }) => key === filter.cluster);
-  const viewOf = (row: ShownRow): View => ({ ...rowsOf(filter), row: String(row.index) });
+  const alone = (row: ShownRow): View => ({ ...rowsOf(filter), row: String(row.index) });
+  const viewOf = (row: ShownRow): View => ({ ...alone(row), ...(transcript && { transcript }) });
+  const hasOtherTurns = open !== undefined && (open.position > 1 || open.goesOn === true);
+  const isWhole = hasOtherTurns && transcript !== undefined;
+  const Detail = isWhole ? TranscriptView : RowView;
   const root = useRef<HTMLDivElement>(null);
 
   function step(by: number): void {
@@ -63,7 +69,7 @@ export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
     if (asked !== undefined && !document.activeElement?.closest(".detail, [contenteditable]"))
       detail?.focus({ preventScroll: true });
     detail?.scrollTo(0, 0);
-  }, [asked, list]);
+  }, [asked, list, isWhole]);
 
   return (
     <div class={asked === undefined ? "rows-view" : "rows-view opened"} ref={root}>
@@ -103,9 +109,17 @@ export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
           ← {say.back}
         </Link>
         {open ? (
-          <RowView row={open} focus={ruleOf(filter)}>
+          <Detail row={open} focus={ruleOf(filter)} viewOf={alone}>
             <div class="steps" title={say.keys}>
-              {actions?.(open)}
+              {hasOtherTurns && (
+                <button
+                  type="button"
+                  onClick={() => onView(isWhole ? alone(open) : { ...alone(open), transcript: "yes" })}
+                >
+                  {isWhole ? words.conversation.showRow : words.conversation.showWhole}
+                </button>
+              )}
+              {!isWhole && actions?.(open)}
               <button type="button" disabled={place <= 0} onClick={() => step(-1)}>
                 {say.previous} <kbd>k</kbd>
               </button>
@@ -113,7 +127,7 @@ export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
                 {say.next} <kbd>j</kbd>
               </button>
             </div>
-          </RowView>
+          </Detail>
         ) : (
           <p class="empty">{asked !== undefined ? say.notHere : capped ? say.noMatchCapped : say.noMatch}</p>
         )}

@@ -34,6 +34,8 @@ export interface View extends Filter {
   show?: string;
   /** The `index` of the row that is open. */
   row?: string;
+  /** Set while that row's whole conversation is shown. */
+  transcript?: string;
 }
 
 export function linkTo(view: View & { language?: Language }): string {
@@ -42,7 +44,7 @@ export function linkTo(view: View & { language?: Language }): string {
 
 export function viewAt(link: string): View {
   const parameters = new URLSearchParams(link.replace(/^#/, ""));
-  const names = ["show", ...FILTERS, "row"].filter((name) => parameters.has(name));
+  const names = ["show", ...FILTERS, "row", "transcript"].filter((name) => parameters.has(name));
   return Object.fromEntries(names.map((name) => [name, parameters.get(name)]));
 }
 
@@ -52,4 +54,10 @@ export function rowsOf(filter: Filter): View {
 
 export function turnOf(data: PageData, row: ShownRow): PageData["turns"][number] {
   return data.turns[row.turn] as PageData["turns"][number];
+}
+
+/** What a label or a waiver of this rule on this row is tied to. */
+export function fingerprintOf(data: PageData, row: ShownRow, rule: string): string {
+  const isWhole = data.rules.some(({ id, onConversation }) => id === rule && onConversation);
+  return (isWhole && row.wholeFingerprint) || row.fingerprint;
 }

@@ -109,7 +109,7 @@ export async function beginRun(dir: string, start: RunStart): Promise<RunWriter>
         };
         store(FILES.manifest, manifest);
         store(FILES.summary, report);
-        const rows = await gatherRows(draft.path, output, picker.picked());
+        const rows = await gatherRows(draft.path, output, picker.picked(), { withConversations: true });
         const shown = buildPageData({ report, ruleset, language }, rows);
         const data = start.masked ? masked(shown) : shown;
         await writeFile(path(FILES.page), renderHtml(data));

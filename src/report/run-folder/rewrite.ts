@@ -2,6 +2,7 @@ import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSy
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { isDeepStrictEqual } from "node:util";
+import { addCleanConversations } from "../../analysis/clean-conversations.ts";
 import type { Measurement } from "../../model/figures/misses.ts";
 import type { Language } from "../../model/language.ts";
 import type { Report } from "../../model/report.ts";
@@ -54,10 +55,11 @@ export async function keepMeasurements(
 }
 
 export async function pageDataOf(run: StoredRun, language: Language, mask = false): Promise<PageData> {
+  await addCleanConversations(run);
   const { summary: report, ruleset } = run;
   const picker = createPicker(report.breakdowns.flatMap((each) => (each.by === "column" ? each.column : [])));
   for await (const { row, verdict } of run.rows()) picker.add(row, verdict);
-  const data = buildPageData({ report, ruleset, language }, await run.turnsAt(picker.picked()));
+  const data = buildPageData({ report, ruleset, language }, await run.pageRowsAt(picker.picked()));
   return mask ? masked(data) : data;
 }
 

@@ -30,8 +30,8 @@ export interface DrawnLine extends Pick<LabelLine, "rowId" | "draw" | "stratum" 
 export interface Labels {
   /** People's labels that may stand in for the judge on this row as it is now, by rule ID. */
   of(row: Row): Map<string, Label> | undefined;
-  /** The same for the engine, with the intent that a person chose. */
-  answersOn(row: Row): Pick<Answers, "labels" | "intent">;
+  /** The same for the engine, with the intent that a person chose, also for the turns before a conversation's last. */
+  answersOn(row: Row, earlier?: Row[]): Pick<Answers, "labels" | "intent" | "earlierIntents">;
   decisionsOn(row: Row): Map<string, Decision> | undefined;
   /**
    * Every label on this row, by rule or intent. It says whether the row keeps what the rule is meant to
@@ -134,7 +134,17 @@ export async function readLabels(
   function decided(row: Row, isWanted: (filed: LabelOnFile) => boolean): Map<string, Decision> | undefined {
     const filed = byRow.get(row.rowId)?.filter(isWanted);
     unseen.delete(row.rowId);
-    return filed?.length ? decide(filed, rowFingerprint(row), unused) : undefined;
+    return filed?.length
+      ? decide(
+          filed,
+          (id) =>
+            rowFingerprint(
+              row,
+              rules.find((rule) => rule.id === id),
+            ),
+          unused,
+        )
+      : undefined;
   }
 
   function of(row: Row): Map<string, Label> | undefined {
@@ -148,9 +158,17 @@ export async function readLabels(
     drawn,
     blankDraws,
     of,
-    answersOn(row) {
+    answersOn(row, earlier = []) {
       const intent = chosenIntents.of(row);
-      return { labels: of(row), ...(intent && { intent }) };
+      const chosen = (row.conversationHash ? earlier : []).flatMap((before, at) => {
+        const answer = chosenIntents.of(before);
+        return answer ? [[at + 1, answer] as const] : [];
+      });
+      return {
+        labels: of(row),
+        ...(intent && { intent }),
+        ...(chosen.length > 0 && { earlierIntents: new Map(chosen) }),
+      };
     },
     warnings() {
       const absent = [...unseen].flatMap((rowId) => byRow.get(rowId) ?? []);
@@ -164,9 +182,13 @@ export async function readLabels(
   };
 }
 
-function decide(filed: LabelOnFile[], fingerprint: string, unused: UnusedLabels): Map<string, Decision> {
-  const isStale = ({ line }: LabelOnFile): boolean =>
-    line.rowFingerprint !== "" && line.rowFingerprint !== fingerprint;
+function decide(
+  filed: LabelOnFile[],
+  fingerprintFor: (rule: string) => string,
+  unused: UnusedLabels,
+): Map<string, Decision> {
+  const isStale = ({ line, rule }: LabelOnFile): boolean =>
+    line.rowFingerprint !== "" && line.rowFingerprint !== fingerprintFor(rule);
   const decisions = new Map<string, Decision>();
   for (const each of filed) {
     const { line, rule, label, random, model } = each;

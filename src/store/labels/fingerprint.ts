@@ -4,10 +4,17 @@ import { meaningOf } from "../../model/meaning.ts";
 import type { Row } from "../../model/row.ts";
 import type { Rule, Ruleset } from "../../model/ruleset.ts";
 
-/** Changes when what was said in the turn changes. Columns are left out: each run loads only those it needs. */
-export function rowFingerprint(row: Pick<Row, "query" | "answer" | "questions" | "calls">): string {
+/**
+ * Changes when what was said in the turn changes, or for a conversation rule in any turn.
+ * Columns are left out: each run loads only those it needs.
+ */
+export function rowFingerprint(
+  row: Pick<Row, "query" | "answer" | "questions" | "calls" | "conversationHash">,
+  rule?: Pick<Rule, "onConversation">,
+): string {
   const calls = (row.calls ?? []).map((call) => [call.name, call.arguments]);
-  return fingerprint([row.query, row.answer, row.questions ?? [], calls]);
+  const rest = rule?.onConversation ? [row.conversationHash ?? ""] : [];
+  return fingerprint([row.query, row.answer, row.questions ?? [], calls, ...rest]);
 }
 
 type Demands = Pick<Rule, "each" | "checks" | "clauses">;

@@ -19,7 +19,10 @@ export function blankRecord(
 ): LabelRecord {
   return {
     ...rowCells(turn, sourcesOf(turn, rule)),
-    ...(rule.onConversation && { earlier: turn.earlier.map(exchange).join("\n") }),
+    ...(rule.onConversation && {
+      earlier: turn.earlier.map(exchange).join("\n"),
+      rowFingerprint: rowFingerprint(turn.row, rule),
+    }),
     rule: rule.id,
     statement: statementOf(rule),
     chosen,

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { withOwnHistory } from "../../ingest/conversations.ts";
+import { NumberList } from "../../ingest/number-list.ts";
 import { createSplitter } from "../../ingest/split/split.ts";
 import { linkTurns, NO_TURN } from "../../ingest/turn-order.ts";
 import { EARLIER_TURNS_SHOWN } from "../../model/report.ts";
@@ -11,6 +12,8 @@ import { FILES, type Manifest } from "./manifest.ts";
 import type { VerdictUpgrade } from "./upgrade.ts";
 
 interface Located extends Span {
+  /** Its place in the run. */
+  index: number;
   time: number | undefined;
   /** In its conversation, from 1. */
   position: number;
@@ -20,10 +23,15 @@ interface Located extends Span {
 
 const PARENT_KEY = Buffer.from('"parentId":');
 
-interface Wanted {
-  verdictSpan: Span;
-  rowSpan?: Located;
+export interface GatherOptions {
+  depth?: number;
+  upgrade?: VerdictUpgrade;
+  /** The first rows are followed by the other rows of their conversations, for a page to show those whole. */
+  withConversations?: boolean;
 }
+
+const WHOLE_CONVERSATIONS = 100;
+const MOST_FURTHER_ROWS = 1000;
 
 /**
  * Some of a stored run's rows, by their places in it, each with its last earlier turns. Two quick passes
@@ -33,28 +41,28 @@ export async function gatherRows(
   dir: string,
   output: Manifest["output"],
   indexes: number[],
-  { depth = EARLIER_TURNS_SHOWN, upgrade }: { depth?: number; upgrade?: VerdictUpgrade } = {},
+  { depth = EARLIER_TURNS_SHOWN, upgrade, withConversations }: GatherOptions = {},
 ): Promise<Iterable<[index: number, row: GradedRow]>> {
   const [rowsPath, verdictsPath] = [join(dir, FILES.rows), join(dir, FILES.verdicts)];
   const asked = new Set(indexes);
-  const wanted = new Map<number, Wanted>();
+  const wanted = new Map<number, { located: Located; sessionId: string | null }>();
+  const verdictEnds = new NumberList();
   const conversations = new Map<string | null, Located[]>();
 
   await eachLine(verdictsPath, (line, index, verdictSpan) => {
+    verdictEnds.push(verdictSpan.start + verdictSpan.length + 1);
     if (!asked.has(index)) return;
     const { sessionId } = parseLine<Verdict>(line, `${verdictsPath}:${index + 1}`);
-    wanted.set(index, { verdictSpan });
     if (sessionId !== null) conversations.set(sessionId, []);
   });
   let hasParents = false;
   await eachLine(rowsPath, (line, index, { start, length }) => {
-    const row = wanted.get(index);
-    if (!row && conversations.size === 0) return;
+    if (!asked.has(index) && conversations.size === 0) return;
     const { sessionId, time } = placeIn(line, rowsPath);
-    const located = { start, length, time, position: 1, last: true };
+    const located = { index, start, length, time, position: 1, last: true };
     hasParents ||= line.includes(PARENT_KEY);
     conversations.get(sessionId)?.push(located);
-    if (row) row.rowSpan = located;
+    if (asked.has(index) && index < verdictEnds.length) wanted.set(index, { located, sessionId });
   });
   for (const turns of conversations.values()) {
     const rowAt = (index: number): Row => readSpan(rowsPath, turns[index] as Located);
@@ -79,12 +87,21 @@ export async function gatherRows(
     return { ...turn, ...splitRow(row), earlier: turn.earlier.map(splitRow) };
   }
 
+  function toRead(): Iterable<Located> {
+    const rows = indexes.flatMap((index) => wanted.get(index) ?? []);
+    const own = rows.map(({ located }) => located);
+    if (!withConversations) return own;
+    const sessions = new Set(rows.slice(0, WHOLE_CONVERSATIONS).map(({ sessionId }) => sessionId));
+    const further = [...sessions].flatMap((id) => conversations.get(id) ?? []).slice(0, MOST_FURTHER_ROWS);
+    return new Set([...own.slice(0, WHOLE_CONVERSATIONS), ...further, ...own]);
+  }
+
   function* read(): Generator<[number, GradedRow]> {
-    for (const index of indexes) {
-      const { verdictSpan, rowSpan } = wanted.get(index) ?? {};
-      if (!verdictSpan || !rowSpan) continue;
-      const turn = turnAt(rowSpan);
-      const verdict = readSpan<Verdict>(verdictsPath, verdictSpan);
+    for (const located of toRead()) {
+      const { index } = located;
+      const turn = turnAt(located);
+      const start = verdictEnds.at(index - 1);
+      const verdict = readSpan<Verdict>(verdictsPath, { start, length: verdictEnds.at(index) - start - 1 });
       upgrade?.(verdict, turn.row);
       yield [index, { turn, verdict }];
     }

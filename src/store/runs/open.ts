@@ -24,6 +24,8 @@ export interface StoredRun {
   rows(): AsyncGenerator<StoredRow>;
   /** The rows at these places in `rows()`, from 0, split and with up to `depth` earlier turns. */
   turnsAt(indexes: number[], depth?: number): Promise<Iterable<[index: number, row: GradedRow]>>;
+  /** The rows for a page: these, and the rest of the conversations of the first of them. */
+  pageRowsAt(indexes: number[]): ReturnType<StoredRun["turnsAt"]>;
   /** One row, by where its two lines lie. */
   rowAt(row: Span, verdict: Span): StoredRow;
 }
@@ -44,6 +46,7 @@ export function openRun(dir: string): StoredRun {
     summary,
     rows: () => storedRows(dir, summary.rows, upgrade),
     turnsAt: (indexes, depth) => gatherRows(dir, manifest.output, indexes, { depth, upgrade }),
+    pageRowsAt: (indexes) => gatherRows(dir, manifest.output, indexes, { upgrade, withConversations: true }),
     rowAt(rowSpan, verdictSpan) {
       const row = readSpan<Row>(join(dir, FILES.rows), rowSpan);
       const verdict = readSpan<Verdict>(join(dir, FILES.verdicts), verdictSpan);

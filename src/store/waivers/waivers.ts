@@ -13,6 +13,7 @@ const WARNINGS_SHOWN = 20;
 /** The waivers of a run, and what became of each. */
 export class Waivers {
   readonly uses: WaiverUse[] = [];
+  #rules = new Map<string, Rule>();
   readonly #problems: Message[] = [];
   /** Those that have not expired, by rule and row ID. One for any row has an empty ID. */
   readonly #inForce = new Map<string, WaiverUse[]>();
@@ -20,6 +21,7 @@ export class Waivers {
   /** A line that is unclear is reported and never applied. `timezone` decides which day it is. */
   static async read(paths: string[], rules: Rule[], timezone: string | undefined): Promise<Waivers> {
     const waivers = new Waivers();
+    waivers.#rules = new Map(rules.map((rule) => [rule.id, rule]));
     const today = writtenTime(Date.now(), timezone).slice(0, 10);
     const reject = (place: string, why: Wording): void =>
       void waivers.#problems.push(waiverMessages.notUsed({ place, why }));
@@ -44,7 +46,8 @@ export class Waivers {
   /** The waivers that may cover this rule's failure on this row. One for the row's earlier text has lapsed. */
   candidates(rule: string, row: Row): WaiverUse[] {
     const forRow = (this.#inForce.get(`${rule} ${row.rowId}`) ?? []).filter((use) => {
-      const holds = use.rowFingerprint === "" || use.rowFingerprint === rowFingerprint(row);
+      const holds =
+        use.rowFingerprint === "" || use.rowFingerprint === rowFingerprint(row, this.#rules.get(rule));
       if (!holds) use.state = "lapsed";
       return holds;
     });
@@ -55,7 +58,7 @@ export class Waivers {
     use.state = "used";
     use.rows++;
     if (use.phrase !== "" || use.rowFingerprint !== "") return;
-    const fingerprint = rowFingerprint(row);
+    const fingerprint = rowFingerprint(row, this.#rules.get(use.rule));
     this.#problems.push(waiverMessages.untied({ place: use.place, rowId: quoted(row.rowId), fingerprint }));
   }
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { Command, Option } from "commander";
+import { addCleanConversations } from "../../../analysis/clean-conversations.ts";
 import { createSplitter } from "../../../ingest/split/split.ts";
 import { commandErrors } from "../../../messages/cli/errors.ts";
 import type { Help } from "../../../messages/cli/help.ts";
@@ -50,6 +51,7 @@ async function writeReport(dir: string, options: Options): Promise<void> {
   const run = openRun(dir);
   const language = options.language ?? languageOfRun(run);
   checkOptions(dir, options);
+  await addCleanConversations(run);
 
   if (!options.format) {
     await rewriteReports(dir, run, language, options.mask);

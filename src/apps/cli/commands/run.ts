@@ -96,6 +96,7 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
   }
   const report = await runLogs(project, logs, {
     ...options,
+    sampleWhole: options.minCleanConversations !== undefined,
     keepOthers: writer !== undefined,
     labels,
     waivers,

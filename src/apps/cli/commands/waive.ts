@@ -58,7 +58,11 @@ async function fingerprintOfFailure(run: StoredRun, rule: string, rowId: string)
   for await (const { row, verdict } of run.rows()) {
     if (row.rowId !== rowId) continue;
     const finding = verdict.findings.find((each) => each.rule === rule);
-    if (finding?.status === "FAIL" || finding?.cause === WAIVED) return rowFingerprint(row);
+    if (finding?.status === "FAIL" || finding?.cause === WAIVED)
+      return rowFingerprint(
+        row,
+        run.ruleset.rules.find(({ id }) => id === rule),
+      );
     throw new RubricError(waiverMessages.notFailed({ rule, rowId: quoted(rowId) }));
   }
   throw new RubricError(commandErrors.noSuchRow({ id: rowId }));

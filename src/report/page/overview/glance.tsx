@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { whole } from "../../../messages/phrasing.ts";
+import { cleanToShow } from "../../clean-conversations.ts";
 import { percent, share, span } from "../../numbers.ts";
 import { caveats, estimateNotes, warningsOf } from "../../sentences.ts";
 import { usePage } from "../context.tsx";
@@ -40,6 +42,7 @@ export function Glance(): JSX.Element {
   return (
     <div class="glance">
       <Outcomes />
+      <CleanConversations />
       <Redlines />
       <Scores />
     </div>
@@ -70,6 +73,41 @@ function Outcomes(): JSX.Element {
             <dd>
               <Count of={outcomes[outcome]} filter={{ outcome }} />{" "}
               <small>{share(outcomes[outcome], rows)}</small>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function CleanConversations(): JSX.Element | null {
+  const { data, words } = usePage();
+  const figure = cleanToShow(data.report);
+  if (!figure) return null;
+  const counts = { PASS: figure.clean, FAIL: figure.failing, UNDECIDED: figure.undecided };
+  return (
+    <section class="panel clean">
+      <h2>{words.conversation.clean}</h2>
+      <p class="headline">
+        <strong>{percent(figure.rate)}</strong>
+        <span>{words.conversation.cleanMeans}</span>
+      </p>
+      <OutcomeBar outcomes={counts} />
+      <dl class="figures">
+        {OUTCOMES.map((outcome) => (
+          <div key={outcome}>
+            <dt>
+              <Icon tone={TONES[outcome]} />
+              {words.conversation.outcome[outcome]}
+            </dt>
+            <dd>
+              {outcome === "PASS" || counts[outcome] === 0 ? (
+                whole(counts[outcome])
+              ) : (
+                <Link to={{ ...rowsOf({ outcome }), transcript: "yes" }}>{whole(counts[outcome])}</Link>
+              )}{" "}
+              <small>{share(counts[outcome], figure.all)}</small>
             </dd>
           </div>
         ))}

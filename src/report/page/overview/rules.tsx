@@ -73,6 +73,7 @@ function RuleTable({ rules }: { rules: RuleFigures[] }): JSX.Element {
         {rule.title ?? rule.id}
         <span class="meta">
           <SeverityTag severity={rule.severity} /> {rule.title && <code>{rule.id}</code>}
+          {rule.onConversation && ` · ${words.conversation.perConversation}`}
         </span>
         {rule.measured !== undefined && (
           <span class="meta" title={rule.measured ? undefined : words.misses.whyMeasure}>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { findingOf } from "../../../analysis/clusters.ts";
 import { isWhole, specific } from "../../../analysis/evidence.ts";
 import { isOpen } from "../../../analysis/what-if.ts";
@@ -19,11 +19,19 @@ interface Listed {
   finding: Finding | undefined;
 }
 
+interface FindingsProps {
+  row: ShownRow;
+  focus?: string;
+  /** Only these, in place of all. */
+  rules?: ShownRule[];
+  title?: ComponentChildren;
+}
+
 /** What was broken or left open is in sight, and so is the rule that the reader came for. */
-export function Findings({ row, focus }: { row: ShownRow; focus?: string }): JSX.Element {
+export function Findings({ row, focus, rules, title }: FindingsProps): JSX.Element {
   const { data, say } = usePage();
   const { verdict } = row;
-  const listed = data.rules
+  const listed = (rules ?? data.rules)
     .filter((rule) => Object.hasOwn(verdict.rules, rule.id))
     .map((rule) => ({ rule, status: verdict.rules[rule.id] as Status, finding: findingOf(verdict, rule.id) }))
     .sort(
@@ -42,7 +50,7 @@ export function Findings({ row, focus }: { row: ShownRow; focus?: string }): JSX
     group.map((each) => <Ruling key={each.rule.id} row={row} {...each} />);
   return (
     <section class="findings">
-      <h3>{say.findings}</h3>
+      <h3>{title ?? say.findings}</h3>
       {row.waits && <p class="muted">{say.rulesWait}</p>}
       {inSight.length + open.length === 0 && !row.waits && <p class="muted">{say.nothingFound}</p>}
       {items(inSight)}
@@ -82,7 +90,10 @@ function Ruling({ row, rule, status, finding }: Listed & { row: ShownRow }): JSX
         </p>
         {reason && <p class="text">{reason}</p>}
         {distinct.map((each, at) => (
-          <Quote key={at} of={each} also={quoted} />
+          <Fragment key={at}>
+            {each.turn && <p class="meta">{say.turn(each.turn)}</p>}
+            <Quote of={each} also={quoted} />
+          </Fragment>
         ))}
         <details class="definition">
           <summary>

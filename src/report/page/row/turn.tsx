@@ -67,6 +67,20 @@ export function Turn({ turn, evidence }: TurnProps): JSX.Element {
   );
 }
 
+/** The user's last message, where no answer follows it. */
+export function ClosingQuery({ turn: { closingQuery }, evidence }: TurnProps): JSX.Element | null {
+  const { words } = usePage();
+  if (!closingQuery) return null;
+  return (
+    <div class="said user">
+      <h4>{words.conversation.closing}</h4>
+      <p class="text">
+        <Marked text={closingQuery} evidence={evidenceIn(evidence, "closingQuery")} />
+      </p>
+    </div>
+  );
+}
+
 function Call({
   call,
   place,

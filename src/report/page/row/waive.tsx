@@ -2,10 +2,11 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { ShownRow } from "../../page-data.ts";
 import { usePage } from "../context.tsx";
+import { fingerprintOf } from "../view.ts";
 
 /** Accepts one failure. Only the reason has to be typed. */
 export function Waive({ row, rule }: { row: ShownRow; rule: string }): JSX.Element {
-  const { words, onWaiver } = usePage();
+  const { data, words, onWaiver } = usePage();
   const { waiver } = words;
   const [next, setNext] = useState<string>();
 
@@ -14,7 +15,7 @@ export function Waive({ row, rule }: { row: ShownRow; rule: string }): JSX.Eleme
     const form = new FormData(event.currentTarget);
     const typed = (name: string): string => String(form.get(name)).trim();
     const phrase = typed("phrase");
-    const [rowId, rowFingerprint] = phrase ? ["", ""] : [row.verdict.rowId, row.fingerprint];
+    const [rowId, rowFingerprint] = phrase ? ["", ""] : [row.verdict.rowId, fingerprintOf(data, row, rule)];
     setNext(
       onWaiver({ rule, rowId, phrase, reason: typed("reason"), until: typed("until"), rowFingerprint }),
     );

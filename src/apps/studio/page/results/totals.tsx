@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { isOpen } from "../../../../analysis/what-if.ts";
 import { whole } from "../../../../messages/phrasing.ts";
 import { FINAL_CAUSES } from "../../../../model/answers.ts";
+import { cleanSentence, cleanToShow } from "../../../../report/clean-conversations.ts";
+import { percent } from "../../../../report/numbers.ts";
 import { usePage } from "../../../../report/page/context.tsx";
 import { filterRows } from "../../../../report/page/filter.ts";
 import { Icon, Link, OUTCOMES, TONES } from "../../../../report/page/parts.tsx";
@@ -17,6 +19,7 @@ import { say, state, update } from "../state/store.ts";
 export function Totals({ isOld }: { isOld: boolean }): JSX.Element {
   const { data, words } = usePage();
   const { outcomes, rows, read, sample } = data.report;
+  const clean = cleanToShow(data.report);
   const warnings = warningsOf(data.report, words);
   return (
     <div class="totals">
@@ -35,6 +38,15 @@ export function Totals({ isOld }: { isOld: boolean }): JSX.Element {
           <b>{whole(outcomes[outcome])}</b> {words.outcome[outcome]}
         </Link>
       ))}
+      {clean && (
+        <Link
+          class="total"
+          to={{ ...rowsOf({ outcome: "FAIL" }), transcript: "yes" }}
+          title={cleanSentence(data.report, words)}
+        >
+          {words.conversation.clean} <b>{percent(clean.rate)}</b>
+        </Link>
+      )}
       {warnings.length > 0 && (
         <Link to={{ show: "summary" }} title={warnings.join("\n")}>
           {say.warnings(warnings.length)}
