@@ -19,6 +19,8 @@ export interface Evidence {
   unwanted: Map<number, string[]>;
   /** The labelled rows that the owner pointed out. */
   insisted: Set<number>;
+  /** How many tokens a row has, on average. */
+  rowLength: number;
 }
 
 /** Of the phrases of one row, so many of the most promising are tried in pairs. */

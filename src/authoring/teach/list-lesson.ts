@@ -82,8 +82,17 @@ export class ListLesson {
       else unwanted.set(row, this.#texts.index.tokensIn(row));
     }
     this.#written ??= this.#writtenTerms();
+    const { index } = this.#texts;
+    const rowLength = index.sentenceAt.length / index.size;
     const insisted = new Set([...marks].flatMap(([row, { insists }]) => (insists ? row : [])));
-    return searchChanges(this.#written, { phrases: this.#phrases, gains, wanted, unwanted, insisted });
+    return searchChanges(this.#written, {
+      phrases: this.#phrases,
+      gains,
+      wanted,
+      unwanted,
+      insisted,
+      rowLength,
+    });
   }
 
   get #texts(): IndexedTexts {
@@ -121,7 +130,7 @@ export class ListLesson {
     const hasComment = comments.some(({ startOffset }) => start < startOffset && startOffset < end);
     return terms.map((term, at) => {
       const others = [...terms.keys()].flatMap((other): Change[] =>
-        other === at ? [] : [{ kind: "drop", term: other, supportedBy: [], opposedBy: [] }],
+        other === at ? [] : [{ kind: "drop", term: other, rows: found, supportedBy: [], opposedBy: [] }],
       );
       const caught = this.#taught
         .edited(source, rewrite(this.list, others))

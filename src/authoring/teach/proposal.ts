@@ -1,3 +1,4 @@
+import type { Corpus } from "./corpus.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Marks } from "./list-lesson.ts";
 import { rewrite, spell, written } from "./rewrite.ts";
@@ -26,7 +27,7 @@ export interface ProposedChange
     Pick<TermList, "line" | "searched"> {
   /** As the rule file spells it. */
   term: string;
-  /** Those that would not flip without it. */
+  /** What the edit does with this change and would not do without it. */
   flips: Flips;
 }
 
@@ -43,41 +44,40 @@ export interface Proposal {
 export function proposalOf(lesson: Lesson, edits: Edit[], after: TaughtRule, marks: Marks): Proposal {
   const { corpus, caught, taught } = lesson;
   const now = after.catches(corpus.turns);
-  const flipped = [...now.keys()].filter((row) => now[row] !== caught[row]);
-  const turns = corpus.turnsAt(flipped);
-  const flipsAmong = (rows: number[]): Flips => ({
-    caught: rows.filter((row) => now[row]),
-    cleared: rows.filter((row) => !now[row]),
-  });
-
-  const changes = edits.flatMap(({ before, after: edited, list, changes: all }) => {
-    const [atStart, withAll] = [before.catches(turns), edited.catches(turns)];
-    return all.map((change): ProposedChange => {
-      const others = all.filter((each) => each !== change);
-      const without =
-        (others.length > 0 && before.edited(list.source, rewrite(list, others))?.catches(turns)) || atStart;
-      const { kind, supportedBy, opposedBy } = change;
-      const term =
-        change.kind === "drop"
-          ? written(list, list.terms[change.term] ?? [])
-          : spell(change.phrase, list.language);
-      return {
-        kind,
-        line: list.line,
-        searched: list.searched,
-        term,
-        supportedBy,
-        opposedBy,
-        flips: flipsAmong(flipped.filter((_, at) => without[at] !== withAll[at])),
-      };
-    });
-  });
+  const changes = edits.flatMap((edit) => edit.changes.map((change) => described(change, edit, corpus)));
   const rightOf = (version: TaughtRule): number => marks.size - lesson.errorsOf(version, marks);
   return {
     after,
     changes,
-    flips: flipsAmong(flipped),
+    flips: flipsBetween([...now.keys()], caught, now),
     labels: { total: marks.size, before: rightOf(taught), after: rightOf(after) },
+  };
+}
+
+function described(change: Change, { before, after, list, changes }: Edit, corpus: Corpus): ProposedChange {
+  const { kind, rows, supportedBy, opposedBy } = change;
+  const others = changes.filter((each) => each !== change);
+  const without = (others.length > 0 && before.edited(list.source, rewrite(list, others))) || before;
+  const turns = corpus.turnsAt(rows);
+  return {
+    kind,
+    line: list.line,
+    searched: list.searched,
+    term:
+      change.kind === "drop"
+        ? written(list, list.terms[change.term] ?? [])
+        : spell(change.phrase, list.language),
+    supportedBy,
+    opposedBy,
+    flips: flipsBetween([...rows], without.catches(turns), after.catches(turns)),
+  };
+}
+
+/** `before` and `after` hold one place for each of the rows. */
+function flipsBetween(rows: number[], before: Uint8Array, after: Uint8Array): Flips {
+  return {
+    caught: rows.filter((_, at) => after[at] && !before[at]),
+    cleared: rows.filter((_, at) => before[at] && !after[at]),
   };
 }
 

@@ -19,6 +19,8 @@ export interface WrittenTerm {
 
 /** One change to a list of terms. `term` is a place among the written terms. */
 export type Change = ({ kind: "add" | "except"; phrase: Phrase } | { kind: "drop"; term: number }) & {
+  /** The rows that it is expected to touch. */
+  rows: Int32Array;
   /** The labelled rows that it agrees with, and those that it goes against. */
   supportedBy: number[];
   opposedBy: number[];
@@ -35,8 +37,11 @@ interface Choice {
   exceptions: Exception[];
 }
 
-/** A term must gain about as much as one sure row does, and more in a log where there is much to gain. */
-const TERM_COST = { least: 0.6, shareOfGains: 0.002 };
+/**
+ * What a term must gain, where a labelled row gains about 1. Long rows share more words by chance, so a term
+ * must gain more there, and so must it in a log where there is much to gain.
+ */
+const TERM_COST = { least: 0.6, most: 1.2, tokensForOne: 80, shareOfGains: 0.002 };
 const [NEAR_COST, EXCEPTION_COST] = [1.15, 1.6];
 const MOST_STEPS = 40;
 
@@ -53,13 +58,13 @@ export function searchChanges(written: WrittenTerm[], evidence: Evidence): Chang
     (choice) => search.worthOf(choice),
   ) as [Choice];
 
-  const labelsOn = (rows: Int32Array, finds: boolean): Pick<Change, "supportedBy" | "opposedBy"> => {
+  const labelsOn = (rows: Int32Array, finds: boolean): Pick<Change, "rows" | "supportedBy" | "opposedBy"> => {
     const [wanted = [], unwanted = []] = [evidence.wanted, evidence.unwanted].map((labelled) =>
       [...labelled.keys()].filter((row) => holds(rows, row)),
     );
     return finds
-      ? { supportedBy: wanted, opposedBy: unwanted }
-      : { supportedBy: unwanted, opposedBy: wanted };
+      ? { rows, supportedBy: wanted, opposedBy: unwanted }
+      : { rows, supportedBy: unwanted, opposedBy: wanted };
   };
   // `forms of "refund"` takes the place of "refund".
   const isReplaced = ({ rows, strings: [string, another] }: Term): boolean =>
@@ -99,7 +104,11 @@ class Search {
   constructor(written: WrittenTerm[], evidence: Evidence) {
     const { gains, phrases } = evidence;
     this.#evidence = evidence;
-    this.#unit = TERM_COST.least + TERM_COST.shareOfGains * stakesOf(gains.keys(), gains).won;
+    const byLength = Math.min(
+      TERM_COST.most,
+      Math.max(TERM_COST.least, evidence.rowLength / TERM_COST.tokensForOne),
+    );
+    this.#unit = byLength + TERM_COST.shareOfGains * stakesOf(gains.keys(), gains).won;
     this.own = written.map((term) => ({ ...term, cost: term.canDrop ? -this.#unit : -gains.length - 1e3 }));
     this.#offered = termCandidates(evidence).flatMap((found): Term[] => {
       const { phrase, rows } = found;
