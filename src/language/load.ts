@@ -8,6 +8,7 @@ import type { Tool } from "../model/tool.ts";
 import { parseTools } from "../toolcalls/definitions.ts";
 import { checkUnused } from "./check/conditions.ts";
 import { type Context, complain } from "./check/context.ts";
+import { checkCues } from "./check/cues.ts";
 import { checkIntents } from "./check/intents.ts";
 import { checkLists } from "./check/lists.ts";
 import { Names } from "./check/names.ts";
@@ -66,6 +67,7 @@ export function loadRuleset(path: string, read: ReadFile, options: LoadOptions =
     tables: checkTables(tableNames, files),
     wordLists: checkLists(lists, files),
     tools: options.tools ?? checkTools(declared("tools from"), files),
+    cues: checkCues(files),
   };
   const scoring = checkScoring(declared("scoring"));
   const rules = withPrelude(declared(...RULE_KINDS), scoring, language);

@@ -1,3 +1,4 @@
+import type { Cue } from "./cue.ts";
 import type { Literal, Range, Term } from "./expression.ts";
 import type { JsonObject } from "./json.ts";
 import type { Phrase, TextTerm } from "./phrase.ts";
@@ -25,6 +26,8 @@ export interface Test {
   schema: JsonObject | null;
   /** The arguments that `follows … with same` compares. */
   same: string[];
+  /** For `affirms`, the cues that the ruleset declares, if any. They are a part of its meaning. */
+  cues?: Cue[];
 }
 
 export interface WordList {

@@ -3,7 +3,7 @@ import { canonicalJson } from "./json.ts";
 import type { TreeNode } from "./walk.ts";
 
 /** The keys whose values are sets: their order and their repeats mean nothing. */
-const UNORDERED = new Set(["terms", "except", "units", "names", "same", "rows"]);
+const UNORDERED = new Set(["terms", "except", "units", "names", "same", "rows", "cues"]);
 
 /**
  * A text that is equal for two conditions that test the same thing. It leaves out their layout, the language of

@@ -1,3 +1,4 @@
+import { affirms } from "./affirms.ts";
 import { atLeast, atMost, greaterThan, lessThan } from "./comparisons.ts";
 import { conformsTo } from "./conforms-to.ts";
 import { contains } from "./contains.ts";
@@ -31,6 +32,7 @@ export const OPERATORS: Operator[] = [
   isOneOf,
   contains,
   mentions,
+  affirms,
   startsWith,
   endsWith,
   matches,

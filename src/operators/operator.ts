@@ -36,6 +36,8 @@ export interface Operator {
   /** Its result for two quantities, by the sign of their difference. Times are compared with this. */
   holdsFor?(sign: number): boolean;
 
+  /** It is given the cues that the ruleset declares. */
+  readsCues?: true;
   /** It reads the conversation's earlier turns. */
   looksBack?: true;
   /** It is also given items that the log does not show in full. Other operators are unknown of those. */

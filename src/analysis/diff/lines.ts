@@ -1,6 +1,7 @@
 // What changed among the `when`, `require`, `forbid` and `judge` lines of a rule or an intent.
 
 import { clauseText, showStatement } from "../../language/format/show-statement.ts";
+import { spellIn } from "../../language/keywords/index.ts";
 import { quote } from "../../language/parse/literals.ts";
 import type { Phrases } from "../../messages/analysis/changes.ts";
 import type { Condition, TestCondition } from "../../model/condition.ts";
@@ -105,7 +106,7 @@ function lineChanges<Line>(
 function outlineOf(condition: Condition): string {
   const outline = JSON.stringify(condition, (key, value) => {
     if (key === "schema") return undefined;
-    if (key === "except") return undefined;
+    if (key === "except" || key === "cues") return undefined;
     return key === "terms"
       ? value.filter((term: TreeNode) => !isWording(term))
       : value?.kind === "pick"
@@ -129,12 +130,15 @@ function termChanges(before: Condition, after: Condition, line: string, say: Phr
     ].filter(isWording);
   const picks = (test: TestCondition): string[] =>
     ownNodes(test).flatMap((node) => (node.kind === "pick" ? node.names.map(quote) : []));
+  const cues = ({ test }: TestCondition): string[] =>
+    (test?.cues ?? []).map(({ kind, text }) => `${spellIn(say.language, `${kind} cues`, "start")} ${quote(text)}`);
   const olds = testsIn(before);
   return testsIn(after).flatMap((now, at) => {
     const old = olds[at] as TestCondition;
     return [
       ...termListChanges("term", [terms(old), terms(now)], say),
       ...termListChanges("exception", [old.test?.except ?? [], now.test?.except ?? []], say),
+      ...itemChanges("cue", cues(old), cues(now), say),
       ...itemChanges("name", picks(old), picks(now), say),
       ...(canonicalJson(old.test?.schema) === canonicalJson(now.test?.schema) ? [] : [say.schema(line)]),
     ];

@@ -1,4 +1,5 @@
 import type { WordList } from "../../model/condition.ts";
+import type { Cue } from "../../model/cue.ts";
 import type { Tool } from "../../model/tool.ts";
 import type { Problem } from "../diagnostic.ts";
 import type { Files, Located } from "../files.ts";
@@ -24,6 +25,7 @@ export interface Context {
   onConversation?: boolean;
   wordLists: Map<string, WordList>;
   tools: Tool[] | null;
+  cues: Cue[];
 }
 
 /** Reports a problem at a token, or at a run of them. */

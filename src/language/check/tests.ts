@@ -37,6 +37,7 @@ export function checkTest(node: TestNode, subject: Range, scope: Scope): Test {
     terms: [],
     schema: null,
     same: node.same.map(keyOf),
+    ...(operator.readsCues && scope.cues.length > 0 && { cues: scope.cues }),
   };
   const tested = selectionOf(subject);
   const origin = tested && originOf(tested, scope.bound);

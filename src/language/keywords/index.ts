@@ -4,6 +4,7 @@ import type { Language } from "../../model/language.ts";
 import type { Message } from "../../model/message.ts";
 import { OPERATORS } from "../../operators/index.ts";
 import { NOUNS } from "../nouns.ts";
+import { CUE_STARTS } from "./cue-words.ts";
 import { INNER_WORDS } from "./inner-words.ts";
 import { type Keyword, QUERY_OR_QUESTION } from "./keyword.ts";
 import { PHRASE_WORDS } from "./phrase-words.ts";
@@ -24,7 +25,7 @@ export const OPERATOR_WORDS: Keyword[] = OPERATORS.flatMap(({ name, negative, zh
   return [positive, { en: negative, zh: zh.negative, help: opposite }];
 });
 
-const STARTS = [...STATEMENT_STARTS, ...VALUE_STARTS];
+const STARTS = [...STATEMENT_STARTS, ...VALUE_STARTS, ...CUE_STARTS];
 const INSIDE = [...NOUN_WORDS, ...OPERATOR_WORDS, ...INNER_WORDS, ...VALUE_WORDS, ...PHRASE_WORDS];
 
 export const ALL_KEYWORDS: Keyword[] = [...STARTS, ...INSIDE];

@@ -1,4 +1,5 @@
 import type { IOrAlt } from "chevrotain";
+import { CUE_KINDS } from "../../model/cue.ts";
 import { PARTS, SEVERITIES } from "../../model/ruleset.ts";
 import { ConditionGrammar } from "./condition-grammar.ts";
 import { RULE_KINDS, type SourceNode, type StatementBody, type TermNode } from "./syntax.ts";
@@ -42,8 +43,14 @@ export class StatementGrammar extends ConditionGrammar {
       this.form("disable", () => ({ name: this.name(), because: this.after(6, "because") })),
       this.form("tools from", () => ({ path: this.string() })),
       this.form("match any script", () => ({})),
+      ...CUE_KINDS.map((kind) => this.form(`${kind} cues`, () => ({ values: this.SUBRULE(this.cues) }))),
       this.form("scoring", () => ({})),
     ]);
+  });
+
+  private readonly cues = this.RULE("cues", (): Token[] => {
+    this.words(":");
+    return this.listOf(0, () => this.string());
   });
 
   private readonly wordList = this.RULE("wordList", () => {

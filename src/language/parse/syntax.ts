@@ -1,3 +1,4 @@
+import type { CueKind } from "../../model/cue.ts";
 import type { Noun } from "../nouns.ts";
 import type { Token } from "./tokens.ts";
 
@@ -101,6 +102,7 @@ type Declared =
   | { kind: "condition"; name: Token; condition: ConditionNode }
   | { kind: "intent" | RuleKind | "adjust"; name: Token; title: Token | undefined }
   | { kind: "disable"; name: Token }
+  | { kind: `${CueKind} cues`; values: Token[] }
   | { kind: "scoring" | "match any script" };
 
 type Said =

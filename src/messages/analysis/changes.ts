@@ -11,6 +11,7 @@ function some(items: string[], separator: string): string {
 const ITEMS = {
   term: "词",
   exception: "例外",
+  cue: "线索词",
   alias: "别名",
   name: "名称",
   tool: "工具",

@@ -46,6 +46,8 @@ export const facts = topic(
     found: ({ words, place }: Place & { words: string }) => `Found “${words}” in ${place}.`,
     lacks: ({ place, terms }: Place & { terms: string[] }) =>
       `${capital(place)} does not have ${either(terms)}.`,
+    unaffirmed: ({ place, terms }: Place & { terms: string[] }) =>
+      `${capital(place)} does not affirm ${either(terms)}.`,
     present: ({ place }: Place) => `Found ${place}.`,
     about: ({ place }: Place) => `This concerns ${place}.`,
     absent: ({ place }: Place) => `${capital(place)} is missing.`,
@@ -82,6 +84,7 @@ export const facts = topic(
   {
     found: ({ words, place }) => `${place}中出现了“${words}”。`,
     lacks: ({ place, terms }) => `${place}中没有出现${spaced(terms.join("或"))}。`,
+    unaffirmed: ({ place, terms }) => `${place}中没有肯定${spaced(terms.join("或"))}。`,
     present: ({ place }) => `出现了${place}。`,
     about: ({ place }) => `涉及${place}。`,
     absent: ({ place }) => `缺少${place}。`,

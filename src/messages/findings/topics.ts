@@ -1,4 +1,5 @@
 import type { Topic } from "../topic.ts";
+import { assertions } from "./assertions.ts";
 import { callFaults } from "./calls.ts";
 import { facts } from "./facts.ts";
 import { unusedNames } from "./names.ts";
@@ -11,6 +12,7 @@ import { workings } from "./workings.ts";
 
 export const FINDINGS_TOPICS: Topic[] = [
   setAside,
+  assertions,
   reasons,
   facts,
   places,

@@ -1,6 +1,7 @@
 import type { Topic } from "../topic.ts";
 import { conditionMistakes } from "./conditions.ts";
 import { conversationMistakes } from "./conversations.ts";
+import { cueMistakes } from "./cues.ts";
 import { expectedHere } from "./expected.ts";
 import { fileMistakes } from "./files.ts";
 import { idleRules } from "./idle-rules.ts";
@@ -23,6 +24,7 @@ export const MISTAKES_TOPICS: Topic[] = [
   phraseMistakes,
   conditionMistakes,
   conversationMistakes,
+  cueMistakes,
   expectedHere,
   fileMistakes,
   idleRules,
