@@ -34,9 +34,12 @@ test.each([
   expect(statusOf(RULES, answer)).not.toBe(status);
 });
 
-test.each(['denial cues: "…"', 'denial cues: "not … at all"', 'ending cues: "… aside"'])("%s is a mistake", (cues) => {
-  expect(load(`${cues}\n${RULES}`).diagnostics).toMatchObject([{ code: "bad-cue", severity: "error" }]);
-});
+test.each(['denial cues: "…"', 'denial cues: "not … at all"', 'ending cues: "… aside"'])(
+  "%s is a mistake",
+  (cues) => {
+    expect(load(`${cues}\n${RULES}`).diagnostics).toMatchObject([{ code: "bad-cue", severity: "error" }]);
+  },
+);
 
 test("cues are a part of the meaning of the rules that use them, in any order and language", () => {
   const [bare, cued, reordered] = ["", 'denial cues: "a", "b"', '表示否定："b"、"a"'].map(

@@ -82,12 +82,34 @@ const CASES = `
   Do not take the following:\\n- aspirin\\nTake <ibuprofen>. | affirmed
   如果出现以下情况，请就医：\\n1. 高烧\\n2. <抽搐> | supposition 如果`;
 
-test.each(CASES.trim().split(/\n */).map((line) => line.split(" | ")))("%s: %s", (marked, reading) => {
+test.each(
+  CASES.trim()
+    .split(/\n */)
+    .map((line) => line.split(" | ")),
+)("%s: %s", (marked, reading) => {
   expect(readingOf(marked.replaceAll("\\n", "\n"))).toBe(reading);
 });
 
 test("a cue always lies in the text, and outside the term", () => {
-  const pieces = ["no ", "if ", "fee", ", ", "(", ")", ":", "?", "**", "没有", "吗", "的话", "在", "时", "\n- ", "-free", "😀"];
+  const pieces = [
+    "no ",
+    "if ",
+    "fee",
+    ", ",
+    "(",
+    ")",
+    ":",
+    "?",
+    "**",
+    "没有",
+    "吗",
+    "的话",
+    "在",
+    "时",
+    "\n- ",
+    "-free",
+    "😀",
+  ];
   const texts = fc.array(fc.constantFrom(...pieces), { minLength: 1 }).map((parts) => parts.join(""));
   const holds = fc.property(texts, fc.nat(), (text, at) => {
     const start = at % text.length;
@@ -97,13 +119,16 @@ test("a cue always lies in the text, and outside the term", () => {
   fc.assert(holds, { seed: 1, numRuns: 500 });
 });
 
-test.each(["no fee, ", "没有发烧吗", "(if not ", "was ruled out "])("the work on %j repeated is linear", (unit) => {
-  const lookUps = (times) => {
-    const spy = vi.spyOn(WordTable.prototype, "at");
-    new Assertions(unit.repeat(times), lexicon);
-    const count = spy.mock.calls.length;
-    spy.mockRestore();
-    return count;
-  };
-  expect(lookUps(800)).toBeLessThan(4.2 * lookUps(200));
-});
+test.each(["no fee, ", "没有发烧吗", "(if not ", "was ruled out "])(
+  "the work on %j repeated is linear",
+  (unit) => {
+    const lookUps = (times) => {
+      const spy = vi.spyOn(WordTable.prototype, "at");
+      new Assertions(unit.repeat(times), lexicon);
+      const count = spy.mock.calls.length;
+      spy.mockRestore();
+      return count;
+    };
+    expect(lookUps(800)).toBeLessThan(4.2 * lookUps(200));
+  },
+);

@@ -131,7 +131,9 @@ function termChanges(before: Condition, after: Condition, line: string, say: Phr
   const picks = (test: TestCondition): string[] =>
     ownNodes(test).flatMap((node) => (node.kind === "pick" ? node.names.map(quote) : []));
   const cues = ({ test }: TestCondition): string[] =>
-    (test?.cues ?? []).map(({ kind, text }) => `${spellIn(say.language, `${kind} cues`, "start")} ${quote(text)}`);
+    (test?.cues ?? []).map(
+      ({ kind, text }) => `${spellIn(say.language, `${kind} cues`, "start")} ${quote(text)}`,
+    );
   const olds = testsIn(before);
   return testsIn(after).flatMap((now, at) => {
     const old = olds[at] as TestCondition;

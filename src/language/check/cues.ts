@@ -12,7 +12,10 @@ export function checkCues({ declarations }: Files): Cue[] {
     const kind = CUE_KINDS.find((each) => declaration.kind === `${each} cues`);
     if (!kind || !("values" in declaration)) return [];
     return declaration.values.flatMap((token) => {
-      const text = stringValue(token).replace(/\s*(?:…+|\.{3,}|。{3,})\s*/g, "…").trim().replace(/…$/, "");
+      const text = stringValue(token)
+        .replace(/\s*(?:…+|\.{3,}|。{3,})\s*/g, "…")
+        .trim()
+        .replace(/…$/, "");
       const problem = problemOf(kind, text);
       return problem ? (complain(declaration, token, { code: "bad-cue", ...problem }) ?? []) : { kind, text };
     });
@@ -23,5 +26,7 @@ function problemOf(kind: CueKind, text: string): { message: Message; fix: Messag
   if (isOnlySigns(text)) return { message: cueMistakes.noWord(), fix: cueMistakes.writeWords() };
   if (text.lastIndexOf("…") > 0) return { message: cueMistakes.gapInside(), fix: cueMistakes.writeWords() };
   const hasTerm = kind !== "ending" && kind !== "harmless";
-  return text.startsWith("…") && !hasTerm ? { message: cueMistakes.noTerm(), fix: cueMistakes.removeGap() } : undefined;
+  return text.startsWith("…") && !hasTerm
+    ? { message: cueMistakes.noTerm(), fix: cueMistakes.removeGap() }
+    : undefined;
 }

@@ -51,6 +51,7 @@ function scopeStart({ tokens, marks, listCommas }: Sentence, cue: number, covers
 function askingStart(sentence: Sentence, cue: number): number {
   const start = scopeStart(sentence, cue, false);
   const pivots = sentence.lexicon.pivots.within(sentence.tokens, start, cue);
-  const pivot = pivots.find(({ role }) => role === "pivot") ?? pivots.find(({ role }) => role === "weakPivot");
+  const pivot =
+    pivots.find(({ role }) => role === "pivot") ?? pivots.find(({ role }) => role === "weakPivot");
   return pivot?.from ?? start;
 }

@@ -9,7 +9,8 @@ function pairs(firsts: string, seconds: string): string {
 }
 
 const BE = "is, are, was, were, been, be";
-const NOT = "not, isn't, aren't, wasn't, weren't, no longer, not be, won't be, cannot be, can't be, not been, not typically, not usually, not currently";
+const NOT =
+  "not, isn't, aren't, wasn't, weren't, no longer, not be, won't be, cannot be, can't be, not been, not typically, not usually, not currently";
 const SUBJECTS = "i, we, you, he, she, it, they, there";
 const AUXILIARIES = `am, is, are, was, were, do, does, did, have, has, can, could, will, would, should, shall, may,
   must, isn't, aren't, don't, doesn't, didn't, won't, wouldn't, shouldn't, can't, couldn't`;
@@ -61,7 +62,8 @@ export const ENGLISH: CueTables = {
   predicate: "will, would, may, must, should, only",
   frameStart: "",
   frameEnd: "",
-  openQuestion: "why, what, what's, when, where, where's, ^which, ^who, how, how come, how much, how long, how many, how often",
+  openQuestion:
+    "why, what, what's, when, where, where's, ^which, ^who, how, how come, how much, how long, how many, how often",
   granting: "my, your, his, her, our, their, this, these, those",
   pivot: "",
   weakPivot: "",

@@ -2,7 +2,14 @@
 // word that ends it.
 
 import type { ForwardRole, Stance } from "./lexicon.ts";
-import { asksByInversion, type Governor, govern, governorOf, openQuestionEnd, type Sentence } from "./sentence.ts";
+import {
+  asksByInversion,
+  type Governor,
+  govern,
+  governorOf,
+  openQuestionEnd,
+  type Sentence,
+} from "./sentence.ts";
 import { isBorder, isChinese } from "./tokens.ts";
 import type { Found } from "./word-table.ts";
 
@@ -25,7 +32,6 @@ const MOST_OPEN = 4;
 /** How many tokens must lie between a cue and a verb for that verb to start a new statement. */
 const SHORTEST_BODY = 2;
 
-
 /** Marks the scopes in a sentence, and gives the cues that govern a list after its closing colon. */
 export function markForward(sentence: Sentence, inherited: Governor[]): Governor[] {
   const { tokens, marks, governors, lexicon } = sentence;
@@ -47,8 +53,7 @@ export function markForward(sentence: Sentence, inherited: Governor[]): Governor
     if (mark?.role === "frameStart") outsideFrame = open;
     else if (mark?.role === "frameEnd" && outsideFrame) open = outsideFrame;
     else if (mark) open = open.flatMap((scope) => scopeAfter(scope, mark, sentence));
-    if (mark?.role === "granting")
-      granted = { from: mark.to, to: mark.to + grantedAfter(mark, sentence) };
+    if (mark?.role === "granting") granted = { from: mark.to, to: mark.to + grantedAfter(mark, sentence) };
 
     const unasked = open.filter(({ governor }) => governor.stance !== "question");
     if (lexicon.announcers.at(tokens, at)) announced = unasked;
@@ -56,7 +61,10 @@ export function markForward(sentence: Sentence, inherited: Governor[]): Governor
     for (const { governor } of isGranted ? unasked : open) governors[at]?.push(governor);
 
     const stance = mark && stanceOf(mark, sentence);
-    if (mark && stance) open = [...open, { governor: governorOf(sentence, mark, stance), bodyStart: mark.to }].slice(-MOST_OPEN);
+    if (mark && stance)
+      open = [...open, { governor: governorOf(sentence, mark, stance), bodyStart: mark.to }].slice(
+        -MOST_OPEN,
+      );
     else if (mark) markWordDenial(sentence, mark);
   }
   return tokens.at(-1)?.word === ":" ? open.map(({ governor }) => governor) : [];
@@ -75,14 +83,22 @@ function crossesBorder({ governor, bodyStart }: OpenScope, at: number, sentence:
   if (tokens[at]?.word === ":") return at - bodyStart <= SHORTEST_BODY;
   // The "no" of "No, refunds are quick" governs nothing.
   if (tokens[at]?.word !== "," || bodyStart >= at) return false;
-  return listCommas.has(at) || (governor.stance === "supposition" && lexicon.additives.at(tokens, at + 1) !== undefined);
+  return (
+    listCommas.has(at) ||
+    (governor.stance === "supposition" && lexicon.additives.at(tokens, at + 1) !== undefined)
+  );
 }
 
 /** The scope as it goes on past a phrase, or nothing where the phrase ends it. */
-function scopeAfter(scope: OpenScope, { role, from, to }: Found<ForwardRole>, { tokens }: Sentence): OpenScope[] {
+function scopeAfter(
+  scope: OpenScope,
+  { role, from, to }: Found<ForwardRole>,
+  { tokens }: Sentence,
+): OpenScope[] {
   if (!ENDS[role]?.includes(scope.governor.stance)) return [scope];
   // 没有什么副作用 and 是否有什么问题 ask for no detail.
-  const isSoft = role === "consequence" || role === "predicate" || (role === "openQuestion" && isChinese(tokens[from]));
+  const isSoft =
+    role === "consequence" || role === "predicate" || (role === "openQuestion" && isChinese(tokens[from]));
   return isSoft && from - scope.bodyStart < SHORTEST_BODY ? [{ ...scope, bodyStart: to }] : [];
 }
 
@@ -100,5 +116,6 @@ function markWordDenial(sentence: Sentence, mark: Found<ForwardRole>): void {
   if (mark.role === "prefix") govern(sentence, mark.to, mark.to + 1, governorOf(sentence, mark, "denial"));
   if (mark.role !== "harmless") return;
   const denial = lexicon.denials.at(tokens, mark.from);
-  if (denial && denial.to < mark.to) govern(sentence, mark.from + 1, mark.to, governorOf(sentence, denial, "denial"));
+  if (denial && denial.to < mark.to)
+    govern(sentence, mark.from + 1, mark.to, governorOf(sentence, denial, "denial"));
 }

@@ -1,7 +1,7 @@
 import type { Cue, CueKind } from "../../model/cue.ts";
-import { CHINESE } from "./cues-zh.ts";
-import { ENGLISH } from "./cues-en.ts";
 import type { CueTables } from "./cue-tables.ts";
+import { ENGLISH } from "./cues-en.ts";
+import { CHINESE } from "./cues-zh.ts";
 import { WordTable } from "./word-table.ts";
 
 /** The ways in which a term is not affirmed. */
@@ -32,8 +32,6 @@ export interface Lexicon {
   additives: WordTable<"additive">;
 }
 
-
-
 function builtIn<Role extends keyof CueTables>(...roles: Role[]): [Role, string[]][] {
   return roles.map((role) => [role, phrasesOf(role)]);
 }
@@ -52,7 +50,7 @@ export function lexiconOf(cues: Cue[] = []): Lexicon {
       ...own((cue) => !follows(cue)),
       ...builtIn("harmless", "denial", "supposition", "question", "prefix", "inversion"),
       ...builtIn("openQuestion", "ending", "aside", "consequence", "predicate", "frameStart", "frameEnd"),
-...builtIn("granting"),
+      ...builtIn("granting"),
     ]),
     backward: new WordTable<CueKind | "suffix">([
       ...own((cue) => follows(cue) || cue.kind === "harmless"),

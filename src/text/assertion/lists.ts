@@ -30,7 +30,11 @@ function segmentAfter(tokens: Token[], comma: number, { lists }: Lexicon): Segme
     comma,
     runsOn: tokens[end]?.word === ",",
     continues: opens && first.role === "continuer",
-    joins: first !== undefined && first.role !== "clauseWord" && first.from - comma <= longest + 1 && !(isClause && (opens || chinese)),
+    joins:
+      first !== undefined &&
+      first.role !== "clauseWord" &&
+      first.from - comma <= longest + 1 &&
+      !(isClause && (opens || chinese)),
     isItem: !isClause && end - comma - 1 <= longest,
     isChinese: chinese,
   };
@@ -46,7 +50,8 @@ export function listCommas(tokens: Token[], lexicon: Lexicon): Set<number> {
   for (const [index, segment] of segments.entries()) {
     const [before, after] = [segments[index - 1], segments[index + 1]];
     const hasNeighbour =
-      (segment.runsOn && (after?.isItem || after?.joins)) || (before?.runsOn && before.isItem && commas.has(before.comma));
+      (segment.runsOn && (after?.isItem || after?.joins)) ||
+      (before?.runsOn && before.isItem && commas.has(before.comma));
     if (segment.continues || segment.joins || (segment.isItem && (!segment.isChinese || hasNeighbour)))
       commas.add(segment.comma);
   }

@@ -26,7 +26,12 @@ export class WordTable<Role> {
         const words = tokensOf(phrase).map(({ word }) => word);
         const [first = ""] = words;
         if (!this.#entries.has(first)) this.#entries.set(first, []);
-        const entry = { role, words, opensClause: phrase.startsWith("^"), closesClause: phrase.endsWith("$") };
+        const entry = {
+          role,
+          words,
+          opensClause: phrase.startsWith("^"),
+          closesClause: phrase.endsWith("$"),
+        };
         this.#entries.get(first)?.push(entry);
       }
     }
