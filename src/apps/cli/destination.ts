@@ -7,7 +7,7 @@ import { caseMessages } from "../../messages/store/cases.ts";
 import { type Content, replaceFile } from "../../report/run-folder/rewrite.ts";
 import { lineBatches } from "../../store/runs/lines.ts";
 import { FILES, readManifest } from "../../store/runs/manifest.ts";
-import { printWhileRead } from "./output.ts";
+import { printTable, printWhileRead } from "./output.ts";
 
 /** Refuses an `--out` that cannot be written, or that is one of the runs' logs or files other than `own`. */
 export function checkDestination(out: string | undefined, runs: string[], own?: string): void {
@@ -40,7 +40,8 @@ export async function checkHoldsOnlyCases(out: string): Promise<void> {
 }
 
 /** Writes a result to its file, or else to standard output. */
-export async function deliver(content: Content, out: string | undefined): Promise<void> {
+export async function deliver(content: Content, out: string | undefined, isTable = false): Promise<void> {
+  const show = isTable ? printTable : printWhileRead;
   if (out !== undefined) await replaceFile(out, content);
-  else for await (const piece of content) if (!(await printWhileRead(piece.toString()))) break;
+  else for await (const piece of content) if (!(await show(piece.toString()))) break;
 }

@@ -4,7 +4,7 @@ import { calibrating } from "../../messages/analysis/calibrating.ts";
 import { RubricError } from "../../messages/error.ts";
 import { systemProblem } from "../../messages/system.ts";
 import { type LabelRecord, labelsCsv } from "../../store/labels/format.ts";
-import { print } from "./output.ts";
+import { printTable } from "./output.ts";
 
 /** Refuses a name that cannot take new labels, before any work is done for them. */
 export function checkLabelsPath(path: string): void {
@@ -14,7 +14,7 @@ export function checkLabelsPath(path: string): void {
 
 /** To a new file, or without a path to standard output. A file that is there is never replaced. */
 export async function writeLabels(records: LabelRecord[], path: string | undefined): Promise<void> {
-  if (path === undefined) return print(labelsCsv(records));
+  if (path === undefined) return void (await printTable(labelsCsv(records)));
   await writeFile(path, labelsCsv(records), { flag: "wx" }).catch((error: Error) => {
     throw new RubricError(calibrating.cannotWrite({ path, detail: systemProblem(error) }));
   });

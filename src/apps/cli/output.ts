@@ -6,7 +6,7 @@ import { systemProblem } from "../../messages/system.ts";
 import type { Language } from "../../model/language.ts";
 import type { Message } from "../../model/message.ts";
 import type { TerminalOptions } from "../../report/terminal.ts";
-import { printable } from "../../text/printable.ts";
+import { printable, withoutCommands } from "../../text/printable.ts";
 import { worded } from "./language.ts";
 
 /** Ends a command that has nothing left to do but print to a reader that has left. */
@@ -18,7 +18,12 @@ export async function print(text: string): Promise<void> {
 }
 
 /** Writes a part of a long result, and waits if its reader is behind. False if the reader has left. */
-export async function printWhileRead(text: string): Promise<boolean> {
+export function printWhileRead(text: string): Promise<boolean> {
+  return printTable(withoutCommands(text));
+}
+
+/** The same for CSV, which has no escapes and must read back as it was. */
+export async function printTable(text: string): Promise<boolean> {
   try {
     await write(text);
     return true;
@@ -37,7 +42,7 @@ async function write(text: string): Promise<void> {
 
 /** Says something beside the result, on standard error. */
 export function tell(message: Message): void {
-  console.error(printable(worded(message)));
+  console.error(withoutCommands(printable(worded(message))));
 }
 
 export function warn(warning: Message): void {

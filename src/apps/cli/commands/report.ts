@@ -57,7 +57,7 @@ async function writeReport(dir: string, options: Options): Promise<void> {
     await rewriteReports(dir, run, language, options.mask);
     tell(notices.wroteReports({ page: join(dir, FILES.page), workbook: join(dir, FILES.workbook) }));
   }
-  await deliver(await contentOf(run, format, language, options), out);
+  await deliver(await contentOf(run, format, language, options), out, format === "csv");
 
   const failures = failedGates(run.summary, options);
   for (const failure of failures) tell(failure);
