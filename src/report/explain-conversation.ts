@@ -25,7 +25,7 @@ export function renderConversation(turns: Explained[], options: TerminalOptions)
         (leftOut === "waiting" || (!leftOut && UNKEPT.includes(verdict.rules[rule.id]))),
     );
     return section(words.row(oneLine(verdict.rowId), turn.position), [
-      ...showParts({ ...turn, earlier: [] }, width - 2),
+      ...showParts({ ...turn, earlier: [] }, width - 2, language),
       ...(verdict.intent === null ? [] : [pair(words.intent, verdict.intent)]),
       ...unkept.flatMap((trace) => showRule(trace, verdict)),
       `${pair(words.score, String(verdict.score))}  ${status(verdict.outcome)}`,

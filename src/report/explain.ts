@@ -1,12 +1,14 @@
 import type { RuleTrace, Trace } from "../engine/grader.ts";
 import { penaltyOf } from "../engine/score.ts";
 import { EXPLAIN_WORDS, nameOfResult } from "../messages/report/explain.ts";
+import { showPath } from "../messages/report/paths.ts";
+import type { Language } from "../model/language.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { excerpt } from "../text/printable.ts";
 import { showLine, showStep } from "./steps.ts";
-import { oneLine, painter, type Style, wrap } from "./terminal/layout.ts";
+import { oneLine, pad, painter, type Style, widest, wrap } from "./terminal/layout.ts";
 import type { TerminalOptions } from "./terminal.ts";
 
 const STYLES: Record<string, Style> = { FAIL: "red", PASS: "green", NOT_APPLICABLE: "dim" };
@@ -29,7 +31,7 @@ export function renderExplanation(
     });
   const intent = [verdict.intent, words.sources[verdict.intentSource]].filter(Boolean).join(", ");
   const sections = [
-    section(words.row(oneLine(verdict.rowId), turn.position), showParts(turn, width - 2)),
+    section(words.row(oneLine(verdict.rowId), turn.position), showParts(turn, width - 2, language)),
     section(words.intent, [intent, ...intents.flatMap((step) => showStep(step, language))]),
     section(
       words.rules,
@@ -68,7 +70,11 @@ export function explainer({ language, color }: TerminalOptions): Explainer {
 }
 
 /** Each part under the name that rules and evidence give it. */
-export function showParts({ row, output, earlier, last }: SplitTurn, width: number): string[] {
+export function showParts(
+  { row, output, earlier, last }: SplitTurn,
+  width: number,
+  language: Language,
+): string[] {
   const marks = Object.entries({
     leaked: output.thinkingLeaked,
     truncated: output.truncated,
@@ -95,11 +101,13 @@ export function showParts({ row, output, earlier, last }: SplitTurn, width: numb
     ["reference", row.referenceOutput ?? ""],
     ["marks", marks.flatMap(([name, isSet]) => (isSet ? name : [])).join(", ")],
   ];
-  const shown = parts.filter(([name, text]) => text !== "" || name === "answer");
-  const margin = Math.max(...shown.map(([name]) => name.length)) + 2;
+  const shown = parts
+    .filter(([name, text]) => text !== "" || name === "answer")
+    .map(([name, text]) => [showPath(name, language), text] as const);
+  const margin = widest(shown.map(([name]) => name)) + 2;
   return shown.flatMap(([name, text]) =>
     wrap(excerpt(text, LONGEST_PART), Math.max(20, width - margin)).map(
-      (line, index) => (index === 0 ? name : "").padEnd(margin) + line,
+      (line, index) => pad(index === 0 ? name : "", margin) + line,
     ),
   );
 }

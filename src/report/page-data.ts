@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { groupOf } from "../analysis/breakdowns.ts";
 import { createWhatIf } from "../analysis/what-if.ts";
 import { penaltyOf } from "../engine/score.ts";
@@ -33,16 +34,16 @@ export interface PageData {
 export interface ShownRule extends Pick<Rule, "id" | "title" | "severity" | "advice" | "onConversation"> {
   /** What failing it does to a score. */
   penalty: { cost: number; cap: number | null };
-  /** What it covers and demands, in the rule language. */
-  lines: string[];
+  /** What it covers and demands, in the rule language, with the keywords of each language. */
+  lines: Record<Language, string[]>;
   /** Those of its lines that a judge decides. */
-  clauses: string[];
+  clauses: Record<Language, string[]>;
   statement: string;
   fingerprint: string;
 }
 
 export interface ShownRow {
-  /** Its place in the run, from 0. IDs need not be unique, so links use this. */
+  /** Its place in the run, from 0. */
   index: number;
   verdict: Verdict;
   /** It broke no redline so far, but one is undecided. */
@@ -83,7 +84,7 @@ export function buildPageData(
   const data: PageData = {
     language,
     report,
-    rules: ruleset.rules.map((rule) => showRule(rule, ruleset, language)),
+    rules: ruleset.rules.map((rule) => showRule(rule, ruleset)),
     rows: [],
     turns: [],
   };
@@ -153,15 +154,29 @@ function rankOf({ redline, outcome }: Verdict): number {
   return redline ? 0 : { FAIL: 1, UNDECIDED: 2, PASS: 3 }[outcome];
 }
 
-function showRule(rule: Rule, ruleset: Ruleset, language: Language): ShownRule {
+type Statement = [keyword: string, rest: string];
+
+/** Spelling a line parses it, and the studio shows the same rules again at every keystroke. */
+const spellings = new LRUCache<string, string>({
+  max: 4000,
+  memoMethod: (key) => showStatement(...(JSON.parse(key) as [...Statement, Language])),
+});
+
+function inBothLanguages(statements: Statement[]): Record<Language, string[]> {
+  const spell = (language: Language): string[] =>
+    statements.map((statement) => spellings.memo(JSON.stringify([...statement, language])));
+  return { en: spell("en"), zh: spell("zh") };
+}
+
+function showRule(rule: Rule, ruleset: Ruleset): ShownRule {
   const { id, title, severity, advice, onConversation } = rule;
-  const show = (keyword: string, rest: string): string => showStatement(keyword, rest, language);
+  const show = (keyword: string, rest: string): Statement => [keyword, rest];
   const clauses = rule.clauses.map((clause) => show("judge", clauseText(clause)));
   const lines = [
     ...(rule.for.length > 0 ? [show("for", rule.for.join(", "))] : []),
     ...(rule.except.length > 0 ? [show("except", rule.except.join(", "))] : []),
     ...(rule.each ? [show("each", rule.each.source)] : []),
-    ...(rule.lets ?? []),
+    ...(rule.lets ?? []).map((line) => show("let", line.replace(/^\S+ /, ""))),
     ...rule.when.map((condition) => show("when", condition.source)),
     ...rule.checks.map(({ kind, condition }) => show(kind, condition.source)),
     ...clauses,
@@ -173,8 +188,8 @@ function showRule(rule: Rule, ruleset: Ruleset, language: Language): ShownRule {
     penalty: penaltyOf(rule, ruleset.scoring),
     advice,
     onConversation,
-    lines,
-    clauses,
+    lines: inBothLanguages(lines),
+    clauses: inBothLanguages(clauses),
     statement: statementOf(rule),
     fingerprint: ruleFingerprint(rule, ruleset),
   };

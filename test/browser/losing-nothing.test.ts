@@ -151,7 +151,8 @@ test("the version dialog names what it commits and a failing example, and a rena
   await page.getByLabel("promises.txt").fill("unused");
   await page.getByRole("button", { name: /^shop.rubric/ }).click();
   const rules = RULES.replace('promises from "promises.txt"', 'promises: "nine"');
-  await page.getByLabel("shop.rubric").fill(`${rules}  example fails "Hello."\n`);
+  await page.getByLabel("shop.rubric").press("Control+a");
+  await page.keyboard.insertText(`${rules}  example fails "Hello."\n`);
   await click("Changes 2");
   await see(".entries", "First");
   await click("Save version");

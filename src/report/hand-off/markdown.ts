@@ -32,7 +32,7 @@ export function renderHandOff(data: PageData, chosen: Cluster, options: HandOffO
   const { report } = data;
   const content = {
     cluster: chosen,
-    lines: data.rules.find(({ id }) => id === chosen.rule)?.lines ?? [],
+    lines: data.rules.find(({ id }) => id === chosen.rule)?.lines[language] ?? [],
     conversations: pickFailures(data.rows, chosen, count).map((row) => conversationOf(data, row, chosen)),
   };
   const { cluster, lines, conversations } = mask ? masked(content) : content;

@@ -35,6 +35,11 @@ export function ruleOf({ rule, cluster }: Filter): string | undefined {
   return rule ?? cluster?.slice(cluster.indexOf("::") + 2);
 }
 
+/** The same for one row. Among flipped rows, it is the rule that flipped that row. */
+export function ruleInView(data: PageData, filter: Filter, { index }: ShownRow): string | undefined {
+  return ruleOf(filter) ?? ((filter.flipped && data.flipped?.[index]) || undefined);
+}
+
 function fitsVerdict(verdict: Verdict, filter: Filter): boolean {
   const { outcome, cluster, score, questions, trigger, missing, cause } = filter;
   const rule = ruleOf(filter);

@@ -52,7 +52,7 @@ function ReportPage({ data }: { data: PageData }): JSX.Element {
 
   useLayoutEffect(() => {
     // Back in the list, the row that was open has the focus and is in sight.
-    if (!moved || document.activeElement?.closest(".list li")) return;
+    if (!moved || document.activeElement?.closest(".list li + li")) return;
     const section = view.show === "summary" ? null : document.getElementById(view.show ?? "");
     section?.focus({ preventScroll: true });
     if (section) section.scrollIntoView();
@@ -75,6 +75,7 @@ function ReportPage({ data }: { data: PageData }): JSX.Element {
         <div hidden={inRows}>
           <Overview />
         </div>
+        {inRows && <h1 class="unseen">{data.report.ruleset.name}</h1>}
         {inRows && <RowsView view={view} />}
       </main>
     </ReportHost>

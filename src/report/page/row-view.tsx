@@ -3,7 +3,7 @@ import { within } from "../../analysis/evidence.ts";
 import type { Evidence } from "../../model/verdict.ts";
 import { writtenTime } from "../../text/time-zone.ts";
 import { evidenceIn, evidenceToMark } from "../marks.ts";
-import type { ShownRow } from "../page-data.ts";
+import type { PageData, ShownRow } from "../page-data.ts";
 import { usePage } from "./context.tsx";
 import { Marked } from "./parts.tsx";
 import { Findings } from "./row/findings.tsx";
@@ -11,6 +11,9 @@ import { OutcomeBadge } from "./row/outcome.tsx";
 import { ScoreSum } from "./row/score.tsx";
 import { ClosingQuery, Turn, Value } from "./row/turn.tsx";
 import { turnOf } from "./view.ts";
+
+/** An earlier turn is cut shorter than a row's own. */
+const QUERY_COMPARED = 200;
 
 interface RowViewProps {
   row: ShownRow;
@@ -64,7 +67,8 @@ function Earlier({ row, evidence }: { row: ShownRow; evidence: Evidence[] }): JS
   const { data, say } = usePage();
   const previous = data.turns[row.earlier.at(-1) ?? -1];
   const cited = evidence.some((each) => within(each.in, "earlier"));
-  const leftOut = row.position - 1 - row.earlier.length;
+  const earlier = earlierTurns(data, row);
+  const leftOut = row.position - 1 - earlier.length;
   return (
     <details class="earlier" open={cited}>
       <summary>
@@ -77,8 +81,8 @@ function Earlier({ row, evidence }: { row: ShownRow; evidence: Evidence[] }): JS
         )}
       </summary>
       {leftOut > 0 && <p class="meta">{say.turnsLeftOut(leftOut)}</p>}
-      {row.earlier.map((place, at) => {
-        const prefix = `earlier[${at - row.earlier.length}].`;
+      {earlier.map((place, at) => {
+        const prefix = `earlier[${at - earlier.length}].`;
         const own = evidence.filter((each) => each.in.startsWith(prefix));
         const turn = data.turns[place];
         if (!turn) return null;
@@ -93,6 +97,25 @@ function Earlier({ row, evidence }: { row: ShownRow; evidence: Evidence[] }): JS
       })}
     </details>
   );
+}
+
+/** A row carries only its last few earlier turns. Those before them are found through the page's other rows. */
+function earlierTurns({ rows, turns }: PageData, row: ShownRow): number[] {
+  const { sessionId } = row.verdict;
+  const others = sessionId === null ? [] : rows.filter(({ verdict }) => verdict.sessionId === sessionId);
+  let places = row.earlier;
+  while (places.length < row.position - 1) {
+    const oldest = row.position - places.length;
+    const known = places;
+    // A regenerated turn shares its position with another, so the query has to agree too.
+    const link = others.find(({ position, turn, earlier }) => {
+      const query = turns[known[position - oldest] ?? -1]?.query.slice(0, QUERY_COMPARED);
+      return position - earlier.length < oldest && turns[turn]?.query.slice(0, QUERY_COMPARED) === query;
+    });
+    if (!link) break;
+    places = [...link.earlier.slice(0, oldest - link.position + link.earlier.length), ...places];
+  }
+  return places;
 }
 
 /** What the log holds beside the conversation. */

@@ -32,7 +32,7 @@ export type Filter = { [Name in (typeof FILTERS)[number]]?: string };
 export interface View extends Filter {
   /** `rows`, or a section of the overview. */
   show?: string;
-  /** The `index` of the row that is open. */
+  /** The `rowKey` of the row that is open. */
   row?: string;
   /** Set while that row's whole conversation is shown. */
   transcript?: string;

@@ -99,7 +99,7 @@ function Ruling({ row, rule, status, finding }: Listed & { row: ShownRow }): JSX
           <summary>
             <code>{rule.id}</code>
           </summary>
-          <pre>{rule.lines.join("\n")}</pre>
+          <pre>{rule.lines[page.language].join("\n")}</pre>
           {rule.advice && <p>{words.pair(words.label.advice, rule.advice)}</p>}
         </details>
         {status !== "NOT_APPLICABLE" && <Opinion row={row} rule={rule.id} status={status} />}

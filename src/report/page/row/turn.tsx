@@ -23,15 +23,15 @@ export function Turn({ turn, evidence }: TurnProps): JSX.Element {
   return (
     <div class="turn">
       <div class="said user">
-        <h4>{say.user}</h4>
+        <h3>{say.user}</h3>
         <p class="text">{marked(turn.query, "query")}</p>
       </div>
       <div class="said">
-        <h4>
+        <h3>
           {say.assistant}
           {turn.truncated && <span class="flag">{say.truncated}</span>}
           {turn.error && <span class="flag">{say.error}</span>}
-        </h4>
+        </h3>
         {turn.thinking && (
           <details class={`aside${cited("thinking")}`}>
             <summary>{turn.thinkingLeaked ? say.leakedThinking : say.thinking}</summary>
@@ -48,10 +48,10 @@ export function Turn({ turn, evidence }: TurnProps): JSX.Element {
         )}
         {turn.cards.map((card, at) => (
           <div key={at} class={`card${cited(`cards[${at}]`)}`}>
-            <h5>
+            <h4>
               {say.card} <code>{card.type}</code>
               {card.broken && <span class="flag">{say.broken}</span>}
-            </h5>
+            </h4>
             <Value value={card.data} path={`cards[${at}]`} evidence={evidence} />
           </div>
         ))}
@@ -73,7 +73,7 @@ export function ClosingQuery({ turn: { closingQuery }, evidence }: TurnProps): J
   if (!closingQuery) return null;
   return (
     <div class="said user">
-      <h4>{words.conversation.closing}</h4>
+      <h3>{words.conversation.closing}</h3>
       <p class="text">
         <Marked text={closingQuery} evidence={evidenceIn(evidence, "closingQuery")} />
       </p>
@@ -104,7 +104,7 @@ function Call({
       <Value value={call.arguments} path={path} evidence={evidence} />
       {call.result !== null && (
         <>
-          <h5>{say.result}</h5>
+          <h4>{say.result}</h4>
           <div class="result" ref={scrollToMark}>
             <Value value={call.result} path={`results[${place}]`} evidence={inResult} />
           </div>

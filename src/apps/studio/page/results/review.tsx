@@ -78,7 +78,11 @@ export function ReviewTab(): JSX.Element {
             <div>
               <p class="meta">{say.placeInQueue(place + 1, queue.length)}</p>
               <h2>{rule ? (rule.title ?? rule.id) : say.whichIntent}</h2>
-              {rule ? <pre class="text">{rule.clauses.join("\n")}</pre> : <IntentChoices row={item.row} />}
+              {rule ? (
+                <pre class="text">{rule.clauses[state.language].join("\n")}</pre>
+              ) : (
+                <IntentChoices row={item.row} />
+              )}
             </div>
             {rule && (
               <>
