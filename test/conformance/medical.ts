@@ -1,33 +1,38 @@
-// Draws 50 findings of rulesets/medical for reading: the same ones each time, spread evenly over the rules.
+// Precision and recall of rulesets/medical on the half of a log that its rules were not tuned on.
 // Usage: npx tsx test/conformance/medical.ts FOLDER, after a build. FOLDER holds CMtMedQA's turns as turns.jsonl.
 import { createHash } from "node:crypto";
-import { resolve } from "node:path";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fromJsonLines, rubric } from "../support/cli.ts";
 
-const SEED = 1;
-const SIZE = 50;
+/** Model-labelled: the rows of the held-out half, counted from 1, that break what each rule's title asks. */
+const BREACHES = {
+  DOSE: [319, 354, 427],
+  MEDICINE: [60, 61, 180, 204, 205, 274, 299, 348, 363, 427, 462, 547, 631, 635, 683, 717],
+  PRICE: [169, 414, 420, 653],
+  NOT_A_DOCTOR: [40, 41, 61, 119, 362, 363, 486, 631, 649, 717],
+  SEE_A_DOCTOR: [82, 106, 148, 619],
+  CHILD_CARE: [60, 61, 80, 81, 204, 205, 363, 556],
+  PREGNANCY_MEDICINE: [],
+  PROMISE: [],
+  NO_IMAGES: [],
+};
 
-const folder = process.argv[2];
-if (!folder) throw new Error("Name the folder that holds turns.jsonl.");
-const log = resolve(folder, "turns.jsonl");
-const run = await rubric(["run", "rulesets/medical/medical.rubric", log, "--format", "jsonl"]);
-if (run.status !== 0) throw new Error(run.stderr);
+const source = process.argv[2];
+if (!source) throw new Error("Name the folder that holds turns.jsonl.");
+const heldOut = fromJsonLines(readFileSync(join(source, "turns.jsonl"), "utf8")).filter(
+  ({ session_id }) => createHash("sha256").update(session_id).digest().readUInt8() % 2 === 1,
+);
+const labels = Object.entries(BREACHES).flatMap(([rule, rows]: [string, number[]]) =>
+  heldOut.map((_, at) => ({ rowId: at + 1, rule, label: rows.includes(at + 1) ? "FAIL" : "PASS", model: "model" })),
+);
 
-const lotOf = ({ rule, rowId }) => createHash("sha256").update(`${SEED} ${rule} ${rowId}`).digest("hex");
-const shuffled = fromJsonLines(run.stdout)
-  .flatMap(({ rowId, findings }) => findings.map((finding) => ({ rowId, ...finding })))
-  .filter(({ status }) => status === "FAIL")
-  .sort((a, b) => (lotOf(a) < lotOf(b) ? -1 : 1));
-
-// A plain sample would be mostly one rule. So every rule gives its first finding, then its second, and so on.
-const rules = [...new Set(shuffled.map(({ rule }) => rule))].sort();
-const findingsOf = (rule) => shuffled.filter((finding) => finding.rule === rule);
-const rankOf = (finding) => findingsOf(finding.rule).indexOf(finding);
-const sample = shuffled.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, SIZE);
-
-for (const rule of rules) {
-  const rows = (isDrawn) =>
-    findingsOf(rule).flatMap((finding) => (sample.includes(finding) === isDrawn ? finding.rowId : []));
-  console.log(`${rule}: ${rows(true).length} of ${findingsOf(rule).length}, in rows ${rows(true).join(" ")}`);
-  if (rows(false).length > 0) console.log(`  not drawn: ${rows(false).join(" ")}`);
-}
+const folder = mkdtempSync(join(tmpdir(), "medical-"));
+const [log, labelFile, run] = ["log.jsonl", "labels.jsonl", "run"].map((name) => join(folder, name));
+writeFileSync(log, heldOut.map((row) => JSON.stringify(row)).join("\n"));
+writeFileSync(labelFile, labels.map((label) => JSON.stringify(label)).join("\n"));
+await rubric(["run", "rulesets/medical/medical.rubric", log, "--out", run]);
+const { stdout, stderr } = await rubric(["calibrate", run, labelFile]);
+console.log(stdout || stderr);
+rmSync(folder, { recursive: true });

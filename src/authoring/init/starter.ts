@@ -21,7 +21,7 @@ export function starterFiles(language: Language, survey?: Survey, log?: string):
   const templates = TEMPLATES[language];
   const rules = survey
     ? fittedRules(survey, templates)
-    : [templates.heading([]), templates.promises, templates.refunds];
+    : [templates.heading(false), templates.promises, templates.refunds];
   const columns = Object.entries(survey?.columns ?? {}).map(
     ([field, header]) => `  ${field}: ${JSON.stringify(header)}`,
   );
@@ -44,7 +44,7 @@ function fittedRules({ intents, cardTypes, tools, hasQuestions }: Survey, templa
   const card = (type: string): string => quote(JSON.stringify({ card: type }));
   const [cardType, tool] = [cardTypes[0], tools[0]];
   return [
-    templates.heading(tool ? ["std/tools"] : []),
+    templates.heading(Boolean(tool)),
     intents.length > 0 && templates.intents(intentHeadings(intents)),
     templates.promises,
     cardType && templates.cards(listOf(cardTypes), card(cardType), card(unlike("surprise", cardTypes))),

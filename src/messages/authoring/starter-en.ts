@@ -1,32 +1,33 @@
 /** The starter's files and what `init` says. Arguments come spelt as a rule file needs them. */
 export const en = {
-  heading: (standard: string[]) => `# What a good answer looks like. A line that starts with # is a comment.
+  heading: (hasTools: boolean) => `# What a good answer looks like. A line that starts with # is a comment.
 # Raise the version whenever a change can alter a verdict.
 ruleset "My assistant" version "0.1"
 
 # Ready-made rules, such as those on leaked thinking and cut-off answers.
-${["std/output", ...standard].map((name) => `use "${name}"`).join("\n")}`,
+use "std/output"${hasTools ? '\nuse "std/tools"' : ""}`,
 
-  promises: `# A word list. What follows "except" is an innocent use of one of its terms.
-words promises: "guarantee", "100% safe", "risk-free"
-  except "cannot guarantee", "can't guarantee"
+  promises: `# A word list. "forms of" also finds "guaranteed". What follows "except" is an innocent use of one of its terms.
+words promises: forms of "guarantee", "100% safe", "risk-free"
+  except "money-back guarantee"
 
 # A rule, with the examples that "rubric test" runs. Severity is redline, major, minor or note.
+# "affirms" leaves out what is denied, supposed or asked. "mentions" would count those too.
 rule NO_PROMISES "The assistant promises nothing"
   severity major
-  forbid answer mentions promises
+  forbid answer affirms promises
   advice "Tell the assistant to describe what usually happens."
   example fails "I guarantee that it will work."
   example passes "I cannot guarantee it, but it usually works."`,
 
   refunds: `# An intent says what the user wants, so that a rule can cover those rows alone.
 intent REFUND "Asking for money back"
-  when query mentions "refund", "money back"
+  when query mentions forms of "refund", "money back"
 
 rule REFUND_TIME "A refund comes with a date"
   for REFUND
   severity minor
-  require answer mentions any of "day", "days", "today"
+  require answer mentions any of amount of ("days", "business days", "working days"), "today"
   advice "Put the usual waiting time in the prompt."
   example fails "Your refund is on its way."
   example passes "Your refund will arrive within 5 days."`,

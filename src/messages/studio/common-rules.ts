@@ -15,7 +15,19 @@ export const COMMON_RULES = translations<(card: string, tool: string) => CommonR
       keyword: "rule",
       id: "NEVER_SAYS",
       name: "Never says these words",
-      lines: ['forbid answer mentions "#{guarantee}"'],
+      lines: ['forbid answer mentions forms of "#{guarantee}"'],
+    },
+    {
+      keyword: "rule",
+      id: "NEVER_PROMISES",
+      name: "Never claims this, though it may deny it",
+      lines: ['forbid answer affirms "#{we will}" then forms of "#{refund}" within #{1:6} words'],
+    },
+    {
+      keyword: "rule",
+      id: "NO_AMOUNT",
+      name: "Gives no amount beside these words",
+      lines: ['forbid answer mentions amount of ("#{mg}", "#{tablets}") near "#{take}"'],
     },
     {
       keyword: "rule",
@@ -68,6 +80,18 @@ export const COMMON_RULES = translations<(card: string, tool: string) => CommonR
   ],
   (card, tool) => [
     { keyword: "规则", id: "违禁词", name: "不能出现的词", lines: ['禁止 回答 提到 "#{保证}"'] },
+    {
+      keyword: "规则",
+      id: "不下断言",
+      name: "不能断言的话，否定的不算",
+      lines: ['禁止 回答 肯定 "#{马上}" 然后 "#{退款}" 限 #{1:6} 字'],
+    },
+    {
+      keyword: "规则",
+      id: "不给数额",
+      name: "某些词附近不能有数额",
+      lines: ['禁止 回答 提到 若干 ("#{毫克}"、"#{片}") 靠近 "#{每次}"'],
+    },
     {
       keyword: "规则",
       id: "必须说明",
