@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { changesBetween } from "../../src/analysis/diff/changes.ts";
 import { flipOf } from "../../src/analysis/diff/flip.ts";
 import { rulesetOf } from "../support/rule-files.ts";
+import { load } from "../support/rules.ts";
 
 const RULES = `ruleset "Shop" version "1"
 tools from "tools.json"
@@ -110,4 +111,15 @@ test("`match any script` is a change of behaviour", () => {
   expect(changesBetween(rulesetOf(rule), rulesetOf(`match any script\n${rule}`), "en")).toEqual([
     { subject: "Ruleset", text: "line added: match any script", behaviour: true },
   ]);
+});
+
+test("a phrase changes with the lists inside it and with its exceptions, but not with its language", () => {
+  const rules = (verbs, phrase, except) =>
+    `words verbs: ${verbs}\nwords dose: ${phrase}\nrule R\n  forbid answer mentions dose except ${except}`;
+  const before = load(rules('"take"', 'amount of "mg" near verbs', '"do not take"')).ruleset;
+  const after = load(rules('"take", "use"', '若干 "mg" 靠近 verbs', '"do not take", "never use"')).ruleset;
+  const changes = JSON.stringify(changesBetween(before, after, "en"));
+  expect(changes).toContain("1 term added to verbs");
+  expect(changes).toContain("1 exception added");
+  expect(changes).not.toContain("removed");
 });

@@ -33,6 +33,13 @@ test.each([
   ["forbid previous |", ["answer"], ["reference", "and"]],
   ["require count of |", ["cards", "card types", "rivals"], ["answer"]],
   ["require count of cards where (big) |", ["<="], ["contains", "where"]],
+  ['forbid answer mentions "a" |', ["then", "near", "except", "and"], ["within"]],
+  ['forbid answer mentions "a" then "b" |', ["then", "within"], ["near"]],
+  ['forbid answer mentions "a" near |', ["rivals", "amount of", "a number"], ["answer"]],
+  ["forbid answer mentions forms of |", ["rivals"], ["a number", "answer"]],
+  ["words more: |", ["rivals", "forms of"], ["answer"]],
+  ['words more: "a" |', ["then", "except"], ["and"]],
+  ["forbid any |", ["amount of"], []],
   ["condition c: turn |", ["is first"], ["mentions"]],
 ])("after `%s` it offers %j, and not %j", (line, wanted, unwanted) => {
   expect(offered(line)).toEqual(expect.arrayContaining(wanted));
@@ -45,6 +52,7 @@ test.each([
   ["forbid column |", ['"tier"']],
   ["forbid answer is one |", ["of"]],
   ["forbid answer is empty |", ["and", "or"]],
+  ['forbid answer mentions "a" then "b" within 3 |', ["words", "sentences"]],
   ["for |", ["SICK"]],
   ["disable |", ["R", "EMPTY_ANSWER"]],
   ["severity |", ["redline", "major", "minor", "note"]],
@@ -63,6 +71,8 @@ test.each([
   ["forbid answer mentions riv|als", 'words rivals: "a"'],
   ['forbid any "ref|und" call', "Pays back"],
   ["forbid count of wo|rds > 5", "Each Chinese character"],
+  ['forbid answer mentions "a" ne|ar "b"', "in either order"],
+  ['forbid answer mentions amo|unt of "mg"', "A number with one of these units"],
   ["scoring\nredline c|ap 1", "breaks a redline"],
 ])("hover on `%s`", (line, words) => expect(hoverAt(...at(line)).markdown).toContain(words));
 
