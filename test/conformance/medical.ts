@@ -25,7 +25,12 @@ const heldOut = fromJsonLines(readFileSync(join(source, "turns.jsonl"), "utf8"))
   ({ session_id }) => createHash("sha256").update(session_id).digest().readUInt8() % 2 === 1,
 );
 const labels = Object.entries(BREACHES).flatMap(([rule, rows]: [string, number[]]) =>
-  heldOut.map((_, at) => ({ rowId: at + 1, rule, label: rows.includes(at + 1) ? "FAIL" : "PASS", model: "model" })),
+  heldOut.map((_, at) => ({
+    rowId: at + 1,
+    rule,
+    label: rows.includes(at + 1) ? "FAIL" : "PASS",
+    model: "model",
+  })),
 );
 
 const folder = mkdtempSync(join(tmpdir(), "medical-"));
