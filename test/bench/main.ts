@@ -1,4 +1,4 @@
-// npm run bench -- [PART…] [--peers FOLDER] [--data FOLDER] [--rows N] [--rounds N]. The method is in docs/speed.md.
+// npm run bench -- [PART…] [--peers FOLDER] [--data FOLDER] [--rows N] [--rounds N]. The method is in docs/measurements.md#speed.
 import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";

@@ -1,4 +1,4 @@
-// npx tsx test/bench/topics.ts DATA [tuning|held-out] [SETTINGS]. The method is in docs/accuracy.md.
+// npx tsx test/bench/topics.ts DATA [tuning|held-out] [SETTINGS]. The method is in docs/measurements.md.
 // DATA holds banking77/{train,test}.csv and crosswoz/turns.jsonl. SETTINGS may name `embeddings`.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

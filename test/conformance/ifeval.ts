@@ -10,7 +10,7 @@ const folder = process.argv[2];
 if (!folder) throw new Error("Name the folder that holds input_data.jsonl.");
 const read = (name) => fromJsonLines(readFileSync(join(folder, name), "utf8"));
 
-/** Left out whole, as docs/accuracy.md says. */
+/** Left out whole, as docs/measurements.md says. */
 const LEFT_OUT = [1122, 1129, 2785];
 
 const quoted = (...terms) => terms.map((term) => JSON.stringify(term.trim())).join(", ");
