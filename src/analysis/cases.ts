@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { caseLine } from "../ingest/formats/cases.ts";
 import type { Json } from "../model/json.ts";
-import { hasConversationRules, LONGEST_HISTORY } from "../model/ruleset.ts";
+import { LONGEST_HISTORY } from "../model/ruleset.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { StoredRun } from "../store/runs/open.ts";
 import { masked } from "../text/privacy/mask.ts";
@@ -48,8 +48,7 @@ export async function* caseLines(
 ): AsyncGenerator<string> {
   const indexes = [...failing, ...passing].sort((a, b) => a - b);
   const rulesetTools = (run.ruleset.tools ?? undefined) as Json | undefined;
-  const depth = hasConversationRules(run.ruleset) ? Infinity : LONGEST_HISTORY;
-  for (const [, { turn, verdict }] of await run.turnsAt(indexes, depth)) {
+  for (const [, { turn, verdict }] of await run.turnsAt(indexes, LONGEST_HISTORY)) {
     const row = turn.row.tools ? turn.row : { rulesetTools, ...turn.row };
     const whole = {
       row,

@@ -48,6 +48,7 @@ export function compileOccurrences({ of: range, terms }: Occurrences, program: P
   );
   return (scope, tested) => {
     const items = select(scope, tested);
+    const holders: Item[] = [];
     let total = 0;
     let unknown: Unknown | undefined;
     for (const item of items) {
@@ -56,10 +57,12 @@ export function compileOccurrences({ of: range, terms }: Occurrences, program: P
       if (truth !== true) continue;
       const row = searchFor(scope, item);
       unknown ??= row.unknown;
+      const before = total;
       for (const text of item.texts)
         total += withoutOverlap(occurrencesIn(text, row.search, program, Infinity));
+      if (total > before) holders.push(item);
     }
-    return countItem(title, total, items, unknown, scope);
+    return countItem(title, total, total > 0 ? holders : items, unknown, scope);
   };
 }
 

@@ -76,9 +76,10 @@ export function createReplay({
   };
 }
 
-/** What was asked and what came with it, and nothing that the earlier agent said or did. */
+/** What was asked and what came with it, and nothing that the earlier agent said or did, or that replied to it. */
 function withoutAnswer(row: Row): Row {
   const {
+    closingQuery,
     messageStarts,
     thinking,
     questions,

@@ -2,7 +2,7 @@ import type { LineTrace } from "../engine/checks.ts";
 import type { Step } from "../evaluation/trace.ts";
 import { showCondition, showStatement } from "../language/format/show-statement.ts";
 import { nameOfResult, resultOfStep } from "../messages/report/explain.ts";
-import { showPath } from "../messages/report/paths.ts";
+import { showPlace } from "../messages/report/paths.ts";
 import { say } from "../messages/say.ts";
 import type { Language } from "../model/language.ts";
 import { excerpt } from "../text/printable.ts";
@@ -34,7 +34,7 @@ export function showStep(step: Step, language: Language, keyword?: string): stri
         .map((note) => excerpt(note, 300)),
       ...step.evidence
         .filter((each) => each.quote !== "" && !quoted.has(each))
-        .map((each) => `${excerpt(showPath(each.in, language), 80)}: ${excerpt(each.quote, 90)}`),
+        .map((each) => `${excerpt(showPlace(each, language), 80)}: ${excerpt(each.quote, 90)}`),
       ...step.steps.flatMap((part) => showStep(part, language)),
     ]),
   ];

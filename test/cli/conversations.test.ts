@@ -67,6 +67,26 @@ describe("a conversation rule", () => {
     expect(stdout).toMatch(/ONE_SORRY.*meek-3/s);
   });
 
+  test("is taught words from any turn", async () => {
+    const openings = ["We guarantee it.", "We pledge it.", "We checked it."];
+    const ids = Array.from({ length: 30 }, (_, at) => at);
+    const turns = (at) =>
+      [openings[at % 3], "Goodbye."].map((answer, turn) => ({
+        id: `${at}-${turn}`,
+        session_id: `s${at}`,
+        query: "Well?",
+        answer,
+      }));
+    const { command } = inFolder({
+      "rules.rubric": 'conversation rule R\n  forbid any answer mentions "guarantee"\n',
+      "log.jsonl": toJsonLines(ids.flatMap(turns)),
+      "labels.csv": `rowId,rule,label\n${ids.map((at) => `${at}-1,R,${at % 3 === 2 ? "PASS" : "FAIL"}\n`).join("")}`,
+    });
+    expect((await command("teach rules.rubric log.jsonl --rule R --labels labels.csv")).stdout).toContain(
+      "pledge",
+    );
+  });
+
   test("is waived by a phrase in any turn", async () => {
     const { verdicts } = inFolder({
       "waivers.csv": "rule,phrase,reason\nONE_SORRY,Sorry for the wait,Scripted\n",
@@ -214,7 +234,9 @@ describe("explain", () => {
   test("shows a conversation by its id, under either option", async () => {
     const { command } = inFolder();
     const { stdout } = await command("explain rules.rubric log.jsonl --conversation meek");
-    expect(stdout).toMatch(/meek-1.*meek-2.*meek-3.*whole conversation.*ONE_SORRY.*FAIL.*Not clean/s);
+    expect(stdout).toMatch(
+      /meek-1.*meek-2.*meek-3.*whole conversation.*ONE_SORRY.*FAIL.*turn 1, answer.*Not clean/s,
+    );
     expect((await command("explain rules.rubric log.jsonl --row meek")).stdout).toBe(stdout);
   });
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { turnOfExample } from "../../src/engine/examples.ts";
 import { needsOf } from "../../src/engine/needs.ts";
 import { askUntilSettled, withoutJudge } from "../../src/grading/ask-loop.ts";
+import { completionsAt } from "../../src/language/editor/completion.ts";
 import { formatRules } from "../../src/language/format/format.ts";
 import { reasonIn } from "../../src/messages/reason.ts";
 import { hashOf } from "../../src/project/project.ts";
@@ -84,6 +85,27 @@ test("a finding names its turn, in both languages, and its cost goes to the last
   expect(finding.evidence).toMatchObject([{ in: "earlier[-1].answer", turn: 2, match: "refunded" }]);
   expect(finding.reason).toContain("the answer in turn 2");
   expect(reasonIn(finding, "zh")).toContain("第 2 轮的回答");
+});
+
+test("a count of words cites only the turns that have them", () => {
+  const [finding] = verdictOf('forbid count of "refunded", "done" in answer > 1', TALK).findings;
+  expect(finding.evidence.map(({ turn }) => turn)).toEqual([2, 3]);
+});
+
+test("completion offers texts after a quantifier, in a conversation rule only", () => {
+  const offered = (text) =>
+    completionsAt(load(text), "main.rubric", text.length).options.map(({ label }) => label);
+  expect(offered("conversation rule R\n  forbid any ")).toContain("answer");
+  expect(offered("会话规则 R\n  禁止 任一 ")).toContain("回答");
+  expect(offered("conversation rule R\n  forbid count of ")).toContain("turns");
+  expect(offered("conversation rule R\n  judge visible ")).toContain("conversation");
+  expect(offered("rule R\n  forbid any ")).not.toContain("answer");
+});
+
+test("phrases and amounts range over the turns too", () => {
+  const turn = conversationOf([{ answer: "We will refund $600." }, {}]);
+  expect(verdictOf('forbid any answer mentions "will" then "refund"', turn).rules.R).toBe("FAIL");
+  expect(verdictOf('forbid any amount of "$" > 500', turn).rules.R).toBe("FAIL");
 });
 
 test("a message that ends the conversation unanswered is one of its queries", () => {

@@ -2,12 +2,13 @@ import { textOf } from "../../ingest/cells.ts";
 import { stringValue } from "../../language/parse/literals.ts";
 import type { SelectionNode } from "../../language/parse/syntax.ts";
 import { roleOf } from "../../language/parse/tokens.ts";
+import { mayEndConversation, turnsOf } from "../../model/conversation.ts";
 import type { SplitRow, SplitTurn } from "../../model/split-turn.ts";
 
 /** The text in which a test looks for its terms. */
 export interface Searched {
   noun: keyof typeof TEXTS;
-  turns: "this" | "previous" | "earlier";
+  turns: "this" | "previous" | "earlier" | "all";
   column?: string;
 }
 
@@ -40,6 +41,12 @@ export function searchedBy(subject: SelectionNode, around: SelectionNode[]): Sea
 }
 
 export function textIn(turn: SplitTurn, { noun, turns, column = "" }: Searched): string {
-  const rows = turns === "this" ? [turn] : turn.earlier.slice(turns === "previous" ? -1 : -EARLIER_TURNS);
-  return rows.map((each) => TEXTS[noun](each, column).slice(0, LONGEST_TEXT)).join("\n");
+  return rowsOf(turn, turns)
+    .map((each) => TEXTS[noun](each, column).slice(0, LONGEST_TEXT))
+    .join("\n");
+}
+
+function rowsOf(turn: SplitTurn, turns: Searched["turns"]): SplitRow[] {
+  if (turns === "all") return mayEndConversation(turn) ? turnsOf(turn) : [];
+  return turns === "this" ? [turn] : turn.earlier.slice(turns === "previous" ? -1 : -EARLIER_TURNS);
 }

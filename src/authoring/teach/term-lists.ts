@@ -39,6 +39,11 @@ export function termListsOf(declaration: Located, loaded: Loaded, newLine: TermL
       ? listsIn(line.condition, { loaded, line, source: declaration.source, around: [] })
       : [],
   );
+  // No line is added to a conversation rule, as only its owner can say which turns one should read.
+  if (declaration.kind === "conversation rule")
+    return lists
+      .slice(0, MOST_LISTS)
+      .map((list) => ({ ...list, searched: { ...list.searched, turns: "all" } }));
   const isIntent = declaration.kind === "intent";
   const hasOwn = isIntent
     ? declaration.lines.some(({ kind }) => kind === "when")

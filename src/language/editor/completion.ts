@@ -17,6 +17,7 @@ import {
   offerAfter,
   offerInChinese,
   offerInPhrase,
+  overAllTurns,
   PHRASE_PART,
   withChineseCounts,
 } from "./condition-words.ts";
@@ -165,7 +166,8 @@ function wordsAfter(
       return termsOfList(prefix, analysis);
     return expected.has("NAME") && !isNew ? namesOf(NAMED_IN[lead], analysis) : keywords;
   }
-  const { words, tests, names, takesValue } = offer;
+  const { tests, names, takesValue } = offer;
+  const words = above?.kind === "conversation rule" ? overAllTurns(offer.words, prefix) : offer.words;
   const values = takesValue
     ? [...letNames(above), ...declared(analysis, "table").map(({ name }) => name.image)]
     : [];

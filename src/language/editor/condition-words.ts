@@ -82,6 +82,15 @@ export function linksAfter(words: string[]): string[] {
   return words.includes("except") ? links : [...links, "except"];
 }
 
+/** In a conversation rule, texts and turns come in any number too. */
+export function overAllTurns(offered: string[], line: Token[]): string[] {
+  const [before, last = ""] = [wordOf(line.at(-2)), wordOf(line.at(-1))];
+  if (before === "count" && last === "of") return [...offered, "queries", "answers", "turns"];
+  const startsRange =
+    ["any", "every", "no", "each", "first", "last"].includes(last) && offered.includes("call");
+  return startsRange ? [...TEXTS, ...offered] : offered;
+}
+
 /** What can follow `回答 中的`, whose tokens are not yet in the grammar's order. */
 export function offerInChinese(prefix: Token[]): string[] | undefined {
   const last = inWrittenOrder(prefix).at(-1);

@@ -19,6 +19,7 @@ export const conversations = translations(
       showRow: "This row only",
       findings: "Findings on the whole conversation",
       citedBy: (rule: string) => `Cited by “${rule}”`,
+      countedHere: "The findings on the whole conversation, above, count towards this row.",
       closing: "User, unanswered",
       leftOut: (count: number) =>
         `${counted(count, "turn")} here ${count === 1 ? "is" : "are"} not in this file.`,
@@ -41,6 +42,7 @@ export const conversations = translations(
       showRow: "只看这一行",
       findings: "对整个会话的判定",
       citedBy: (rule) => `“${rule}”引用了这一轮`,
+      countedHere: "上方对整个会话的判定计入这一行的得分。",
       closing: "用户（没有得到回答）",
       leftOut: (count) => `此处有 ${whole(count)} 轮未收录。`,
       goesOn: "会话还在继续，但之后的轮次未收录。",

@@ -1,4 +1,5 @@
 import type { Language } from "../../model/language.ts";
+import { type Evidence, placeInTurn } from "../../model/verdict.ts";
 
 const CHINESE_PARTS = new Map(
   Object.entries({
@@ -32,4 +33,11 @@ export function showPath(path: string, language: Language): string {
   if (!name) return path;
   const turn = back === undefined ? "" : back === "1" ? "上一轮的" : `${back} 轮之前的`;
   return `${turn}${index === undefined ? "" : `第 ${Number(index) + 1} 个`}${name}${rest}`;
+}
+
+/** The place of some evidence. That of a conversation rule goes by the number of its turn. */
+export function showPlace({ in: path, turn }: Pick<Evidence, "in" | "turn">, language: Language): string {
+  if (turn === undefined) return showPath(path, language);
+  const inTurn = showPath(placeInTurn(path), language);
+  return language === "en" ? `turn ${turn}, ${inTurn}` : `第 ${turn} 轮的${inTurn}`;
 }

@@ -105,6 +105,10 @@ function Exchange({
         ) : (
           <p class="muted">{words.conversation.noVerdict}</p>
         )}
+        {row &&
+          data.rules.some(({ id, onConversation }) => onConversation && row.verdict.rules[id] === "FAIL") && (
+            <p class="cited-by muted">{words.conversation.countedHere}</p>
+          )}
         {citedBy.map(({ id, title }) => (
           <p key={id} class="cited-by">
             <Icon tone="fail" /> {words.conversation.citedBy(title ?? id)}

@@ -82,8 +82,10 @@ export async function gatherRows(
     // Format 1 gave a sampled row its position alone.
     const { position: sampledAt, ...row } = readSpan<Row & { position?: number }>(rowsPath, span);
     if (sampledAt) row.excerpt = { position: sampledAt, last: null };
-    const earlier = row.excerpt ? [] : turnsBefore(span, depth).map((each) => readSpan<Row>(rowsPath, each));
-    const turn = withOwnHistory({ row, earlier, position: span.position, last: span.last }, depth);
+    // A row that conversation rules graded needs all its turns. A page gets those as rows of their own.
+    const reach = row.conversationHash && !withConversations ? Infinity : depth;
+    const earlier = row.excerpt ? [] : turnsBefore(span, reach).map((each) => readSpan<Row>(rowsPath, each));
+    const turn = withOwnHistory({ row, earlier, position: span.position, last: span.last }, reach);
     return { ...turn, ...splitRow(row), earlier: turn.earlier.map(splitRow) };
   }
 
