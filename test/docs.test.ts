@@ -22,7 +22,7 @@ const WALKTHROUGHS = [
   "docs/weekly.zh.md",
   "docs/guide.md",
   "docs/guide.zh.md",
-  "docs/versions.md",
+  "docs/ci.md",
 ];
 const docs = readdirSync(join(root, "docs")).map((name) => `docs/${name}`);
 const PAGES = ["README.md", ...docs].filter((page) => page.endsWith(".md") && existsSync(join(root, page)));
