@@ -19,7 +19,7 @@ test.each([
   "run new.rubric log.jsonl --format jsonl",
   "run new.rubric log.jsonl --format markdown",
   "diff new.rubric log.jsonl --against old.rubric --examples 40",
-  "explain new.rubric log.jsonl ::error::3",
+  "explain new.rubric log.jsonl --row ::error::3",
   "parse log.jsonl",
 ])("`%s` prints no logged text that a terminal or a CI runner would obey", async (command) => {
   const { stdout, stderr } = await rubric(command.split(" "), { cwd: folderWith(FILES) });

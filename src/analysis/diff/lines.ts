@@ -43,11 +43,14 @@ export function clauseChanges(before: Clause[], after: Clause[], say: Phrases): 
     edit: (old, now) =>
       clauseText(old) !== clauseText(now)
         ? []
-        : now.sources.flatMap((source, at) =>
-            "text" in source && canonicalJson(source) !== canonicalJson(old.sources[at])
-              ? say.file(source.name)
-              : [],
-          ),
+        : [
+            ...now.sources.flatMap((source, at) =>
+              "text" in source && canonicalJson(source) !== canonicalJson(old.sources[at])
+                ? say.file(source.name)
+                : [],
+            ),
+            ...(canonicalJson(old.examples) === canonicalJson(now.examples) ? [] : [say.workedCases]),
+          ],
   });
 }
 

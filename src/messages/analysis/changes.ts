@@ -39,6 +39,7 @@ const en = {
   table: (name: string, removed: string[], added: string[]): string =>
     `table ${name}: ${some(removed, "; ") || "(none)"} → ${some(added, "; ") || "(none)"}`,
   value: (name: string): string => `the value ${name} is worked out differently`,
+  workedCases: "the examples that the judge is shown changed",
   schema: (line: string): string => `the schema changed in: ${line}`,
   file: (name: string): string => `the text of ${name} changed`,
   definition: (tool: string): string => `the parameters of ${tool} changed`,
@@ -67,6 +68,7 @@ const zh: typeof en = {
   table: (name, removed, added) =>
     `表格 ${name}：${some(removed, "；") || "（无）"} → ${some(added, "；") || "（无）"}`,
   value: (name) => `${name} 的算法有改动`,
+  workedCases: "给裁判看的示例有改动",
   schema: (line) => `所用的 schema 有改动：${line}`,
   file: (name) => `${name} 的内容有改动`,
   definition: (tool) => `${tool} 的参数有改动`,
