@@ -1,14 +1,18 @@
 import type { Cluster } from "../model/figures/clusters.ts";
 import type { Language } from "../model/language.ts";
-import type { Row } from "../model/row.ts";
 import { type Rule, type Ruleset, SEVERITIES } from "../model/ruleset.ts";
+import type { SplitRow } from "../model/split-turn.ts";
 import type { Finding, Verdict } from "../model/verdict.ts";
 import { ClusterExamples } from "./cluster-examples.ts";
+import { groupsOf } from "./cluster-groups.ts";
 import { ConversationCounter } from "./conversations.ts";
+import { EvenSample } from "./even-sample.ts";
+import { findingOf } from "./evidence.ts";
+import { type Traits, traitsOf } from "./traits.ts";
 import { createWhatIf } from "./what-if.ts";
 
 export interface ClusterTally {
-  add(row: Row, verdict: Verdict): void;
+  add(turn: SplitRow, verdict: Verdict): void;
   ranked(): Cluster[];
 }
 
@@ -19,14 +23,17 @@ interface Growing {
   wouldPass: number;
   conversations: ConversationCounter;
   examples: ClusterExamples;
+  traits: EvenSample<Traits>;
 }
 
 const EXACT_CONVERSATIONS = 4096;
+const SAMPLED_ROWS = 600;
 
 export function createClusterTally(ruleset: Ruleset, language: Language): ClusterTally {
   const rules = new Map(ruleset.rules.map((rule) => [rule.id, rule]));
   const whatIf = createWhatIf(ruleset);
   const clusters = new Map<string, Growing>();
+  const log = new EvenSample<Traits>(SAMPLED_ROWS);
 
   function start(key: string): Growing | undefined {
     const rule = rules.get(key.slice(key.indexOf("::") + 2));
@@ -39,13 +46,16 @@ export function createClusterTally(ruleset: Ruleset, language: Language): Cluste
       wouldPass: 0,
       conversations,
       examples: new ClusterExamples(language),
+      traits: new EvenSample<Traits>(SAMPLED_ROWS),
     };
     clusters.set(key, cluster);
     return cluster;
   }
 
   return {
-    add(row, verdict) {
+    add({ row, output }, verdict) {
+      const traits = (finding?: Finding) => () => traitsOf(row.query, output.calls ?? [], finding);
+      log.offer(traits());
       if (verdict.clusters.length === 0) return;
       const outcomeWithout = verdict.outcome === "FAIL" ? whatIf.outcomeWithout(verdict) : () => "FAIL";
       for (const key of verdict.clusters) {
@@ -58,17 +68,21 @@ export function createClusterTally(ruleset: Ruleset, language: Language): Cluste
         if (outcome === "PASS") cluster.wouldPass++;
         const finding = findingOf(verdict, cluster.rule.id);
         if (finding) cluster.examples.add(row, finding);
+        cluster.traits.offer(traits(finding));
       }
     },
-    ranked: () => [...clusters].map(([key, cluster]) => figuresOf(key, cluster)).sort(bySeriousness),
+    ranked: () =>
+      [...clusters].map(([key, cluster]) => figuresOf(key, cluster, log.items)).sort(bySeriousness),
   };
 }
 
-export function findingOf(verdict: Verdict, rule: string): Finding | undefined {
-  return verdict.findings.find((finding) => finding.rule === rule);
-}
-
-function figuresOf(key: string, { rule, count, conversations, examples, ...gains }: Growing): Cluster {
+function figuresOf(
+  key: string,
+  { rule, count, conversations, examples, traits, ...gains }: Growing,
+  log: Traits[],
+): Cluster {
+  const patterns = examples.patterns();
+  const groups = groupsOf(traits, log, patterns);
   const scope = key.slice(0, key.indexOf("::"));
   return {
     key,
@@ -80,7 +94,8 @@ function figuresOf(key: string, { rule, count, conversations, examples, ...gains
     conversations: conversations.total(count),
     ...gains,
     advice: rule.advice,
-    patterns: examples.patterns(),
+    patterns,
+    ...(groups.length > 0 && { groups }),
     examples: examples.examples(),
   };
 }

@@ -6,11 +6,15 @@ import { isMessage } from "../messages/say.ts";
 import type { Gist } from "../model/figures/clusters.ts";
 import type { Language } from "../model/language.ts";
 import type { Wording } from "../model/message.ts";
-import type { Evidence, Finding } from "../model/verdict.ts";
+import type { Evidence, Finding, Verdict } from "../model/verdict.ts";
 
 const STRUCTURED = /(?:^|\.)(?:cards|calls|results)\[/;
 /** A key, or a string that is a value, in JSON that may be cut off. */
 const KEY_OR_VALUE = /"(?:[^"\\]|\\.)*"\s*:|"((?:[^"\\]|\\.)*)"?/g;
+
+export function findingOf(verdict: Verdict, rule: string): Finding | undefined {
+  return verdict.findings.find((finding) => finding.rule === rule);
+}
 
 /** Evidence of the `trigger` is preferred. */
 export function gistOf(finding: Finding, language: Language, trigger?: string): Gist {

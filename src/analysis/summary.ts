@@ -63,7 +63,7 @@ export function createTally(ruleset: Ruleset, { by, language }: TallyOptions): T
     addScore(verdict);
     conversations.add(row, verdict.outcome);
     compliance.add(verdict);
-    clusters.add(row, verdict);
+    clusters.add(turn, verdict);
     gaps.add(verdict);
     breakdowns.add(row, verdict);
     tools.add(turn);

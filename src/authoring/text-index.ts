@@ -1,4 +1,4 @@
-import { isChinese, isPunctuation, STOP, tokensOf } from "./words.ts";
+import { isChinese, isPunctuation, STOP, tokensOf } from "../text/whole-words.ts";
 
 /** A side of a phrase is open if more than this share of its occurrences go on with the same character. */
 const ALWAYS = 0.75;

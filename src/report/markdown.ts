@@ -11,6 +11,7 @@ import {
   blindSpotNotes,
   caveats,
   exampleLine,
+  groupLines,
   judgeFacts,
   patternsOf,
   questionCounts,
@@ -118,6 +119,7 @@ function clusterList(clusters: Cluster[], words: Words): string {
       cluster.wouldClear > 0 && words.gain(cluster),
       example && exampleLine(example, words),
       cluster.patterns.length > 0 && words.pair(words.label.patterns, patternsOf(cluster, words, 5)),
+      ...groupLines(cluster, words),
       cluster.advice && words.pair(words.label.advice, cluster.advice),
     ].filter((detail) => typeof detail === "string");
     const title = markdownText(cluster.title ?? cluster.rule);

@@ -2,7 +2,7 @@
 
 import { readable } from "../analysis/evidence.ts";
 import { formatIn, readingNotesIn } from "../messages/logs/reading.ts";
-import { whole } from "../messages/phrasing.ts";
+import { approximate, whole } from "../messages/phrasing.ts";
 import { reasonIn } from "../messages/reason.ts";
 import type { Words } from "../messages/report/words.ts";
 import { say } from "../messages/say.ts";
@@ -155,6 +155,13 @@ export function questionCounts({ questionsCheck }: Report, words: Words): string
 
 export function patternsOf({ patterns }: Cluster, words: Words, most: number): string {
   return words.list(patterns.slice(0, most).map(({ trigger, count }) => `${trigger} ×${whole(count)}`));
+}
+
+/** A line for each group of a cluster: its size, what its rows share, and an example. */
+export function groupLines({ groups = [] }: Cluster, words: Words): string[] {
+  return groups.map(({ by, text, rows, example }) =>
+    words.pair(`${approximate(rows)} × ${words.trait[by](text)}`, example),
+  );
 }
 
 export function breakdownName(breakdown: Breakdown, words: Words): string {

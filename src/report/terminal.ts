@@ -11,6 +11,7 @@ import {
   blindSpotNotes,
   caveats,
   exampleLine,
+  groupLines,
   judgeFacts,
   patternsOf,
   questionCounts,
@@ -182,6 +183,7 @@ function oneCluster(cluster: Cluster, rank: number, screen: Screen): string[] {
     ...(cluster.patterns.length > 0
       ? [fit(words.pair(words.label.patterns, patternsOf(cluster, words, 4)), width)]
       : []),
+    ...groupLines(cluster, words).map((line) => fit(`- ${line}`, width)),
     ...(cluster.advice ? wrap(words.pair(words.label.advice, cluster.advice), width) : []),
   ];
   return [

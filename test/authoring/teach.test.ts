@@ -4,7 +4,7 @@ import { Lesson } from "../../src/authoring/teach/lesson.ts";
 import { outlineOf } from "../../src/authoring/teach/outline.ts";
 import { Phrases } from "../../src/authoring/teach/phrases.ts";
 import { TextIndex } from "../../src/authoring/text-index.ts";
-import { tokensOf } from "../../src/authoring/words.ts";
+import { tokensOf } from "../../src/text/whole-words.ts";
 import { ruleToTeach, shopAnswers, turnsOf } from "../support/teaching.ts";
 
 type Row = { query?: string; answer?: string };

@@ -3,11 +3,12 @@ import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { explore } from "./explore.ts";
 import { grouped, groupers } from "./grouped.ts";
 import { conversations, judge, rulesets, scale, speed, start } from "./parts.ts";
 import { trend } from "./trend.ts";
 
-const PARTS = { speed, rulesets, start, scale, conversations, grouped, groupers, judge, trend };
+const PARTS = { speed, rulesets, start, scale, conversations, grouped, groupers, judge, trend, explore };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -14,6 +14,7 @@ import { needsOf } from "../../engine/needs.ts";
 import type { Measurement } from "../../model/figures/misses.ts";
 import { type Labels, readLabels } from "../../store/labels/apply.ts";
 import { LABELS_FILE, type Label, type LabelRecord } from "../../store/labels/format.ts";
+import { studioEmbedder } from "./embedder.ts";
 import { withPlainLineEnds } from "./folder.ts";
 import { replaceLabels } from "./labels-file.ts";
 import { addColumns, type Sample, turnAt } from "./sample.ts";
@@ -71,17 +72,19 @@ interface Kept {
 
 const kept = new WeakMap<Sample, Kept>();
 
-function lessonFor(
+async function lessonFor(
   workspace: Workspace,
   request: OnSample & { rule: string },
-): NonNullable<Kept["last"]> & { sample: Sample } {
+): Promise<NonNullable<Kept["last"]> & { sample: Sample }> {
   const { project, sample } = workspace.open(request);
   const known = kept.get(sample) ?? { corpus: new Corpus(sample.turns) };
   kept.set(sample, known);
   const key = JSON.stringify([request.rule, project.texts]);
   if (known.last?.key !== key) {
     addColumns(sample, needsOf(project.ruleset).columns);
-    known.last = { key, lesson: new Lesson(new TaughtRule(project, request.rule), known.corpus) };
+    const taught = new TaughtRule(project, request.rule);
+    await known.corpus.embedFor(taught, studioEmbedder(project));
+    known.last = { key, lesson: new Lesson(taught, known.corpus) };
   }
   return Object.assign(known.last, { sample });
 }
@@ -100,7 +103,7 @@ export async function nextRow(
   request: Request<typeof teachingFields.next>,
 ): Promise<NextRow> {
   const { mode, mark } = request;
-  const state = lessonFor(workspace, request);
+  const state = await lessonFor(workspace, request);
   const { lesson, sample } = state;
   const { taught } = lesson;
   const rule = taught.rule?.clauses.length === 0 ? taught.rule : undefined;
@@ -142,7 +145,7 @@ export async function proposeEdit(
   workspace: Workspace,
   request: Request<typeof teachingFields.proposal>,
 ): Promise<StudioProposal | null> {
-  const { lesson, sample } = lessonFor(workspace, request);
+  const { lesson, sample } = await lessonFor(workspace, request);
   const { taught } = lesson;
   const marks = marksIn(await labelsOf(workspace, taught), taught, sample.turns);
   for (const { row, quote } of request.pointed)

@@ -6,6 +6,7 @@ import { PATTERN_WORDS } from "../../messages/authoring/patterns.ts";
 import type { Language } from "../../model/language.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
+import type { Embed } from "../../services/embeddings/embed.ts";
 import { hash32 } from "../../text/hash32.ts";
 import { longSentences, SentenceTally } from "./canned.ts";
 import type { Exploration, Pattern, RowGroup, ShownRow } from "./exploration.ts";
@@ -67,12 +68,14 @@ export class Explorer {
     if (this.#sample.length >= 2 * SAMPLE_ROWS) this.#trimSample();
   }
 
-  explore(topicCount?: number): Exploration {
+  async explore(topicCount?: number, embed?: Embed): Promise<Exploration> {
     const { language, keywords, ruleset } = this.#options;
     const offers = new Offers(keywords, ruleset);
     this.#trimSample();
     this.#sample.sort((a, b) => a.at - b.at);
-    const { topics, withoutTopic } = findTopics(...this.#questions(), {
+    const [sample, others] = this.#questions();
+    const { topics, withoutTopic } = findTopics(sample, others, {
+      embeddings: await embed?.(sample.map(({ text }) => text)),
       count: topicCount,
       offers,
       thanks: EXPLORE_WORDS[language].thanks,

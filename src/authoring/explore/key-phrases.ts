@@ -1,15 +1,6 @@
+import { phrasesIn } from "../../text/telling-phrases.ts";
+import { isChinese, isContentWord, stemOf, tokensOf, wordsOf } from "../../text/whole-words.ts";
 import { TextIndex } from "../text-index.ts";
-import {
-  isChinese,
-  isContentWord,
-  isPunctuation,
-  joinWords,
-  NUMBER,
-  stemOf,
-  tokensOf,
-  wordsOf,
-} from "../words.ts";
-import { isTelling } from "./vague-words.ts";
 
 /** A phrase, and how well it tells some texts from the rest. */
 export interface KeyPhrase {
@@ -19,7 +10,6 @@ export interface KeyPhrase {
   outside: number[];
 }
 
-const LONGEST_PHRASE = 3;
 const CANDIDATES = 60;
 const WORDS_IN_NAME = 4;
 const LEAST_SHARE_IN_NAME = 0.15;
@@ -75,20 +65,6 @@ export class KeyPhrases {
       isChinese(word) && word.length === 1 && this.#index.isOpenAt(side, tokensOf(phrase));
     return !isPiece("start", words[0]) && !isPiece("end", words.at(-1));
   }
-}
-
-function phrasesIn(text: string): Set<string> {
-  const words = wordsOf(text);
-  const phrases = new Set<string>();
-  for (const [start, first] of words.entries()) {
-    if (!isTelling(first)) continue;
-    for (const [at, last] of words.slice(start, start + LONGEST_PHRASE).entries()) {
-      if (isPunctuation(last) || last === NUMBER) break;
-      const phrase = joinWords(words.slice(start, start + at + 1));
-      if (phrase.length > 1 && (isTelling(last) || /^(?:up|out)$/.test(last))) phrases.add(phrase);
-    }
-  }
-  return phrases;
 }
 
 /** The best few phrases that are common in a group of `size` texts, and repeat no word of one another. */

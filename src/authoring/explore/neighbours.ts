@@ -6,6 +6,8 @@ export type Likeness = (text: number, scores: Float32Array) => void;
 /** For each text, the texts that it is linked with and the strength of each link. */
 export type Graph = Map<number, number>[];
 
+const WORDS_SHARE = 0.5;
+
 /** Texts are alike by the words that they share. */
 export function byWords({ names, vectors }: RowFeatures): Likeness {
   const postings = names.map(() => ({ texts: [] as number[], weights: [] as number[] }));
@@ -22,6 +24,20 @@ export function byWords({ names, vectors }: RowFeatures): Likeness {
       const weight = own?.weights[at] as number;
       for (let other = 0; other < texts.length; other++)
         (scores[texts[other] as number] as number) += weight * (weights[other] as number);
+    }
+  };
+}
+
+/** Texts are alike by their embeddings, and as much by `words`, which know the log's own terms. */
+export function byMeaning(embeddings: readonly Float32Array[], words: Likeness): Likeness {
+  return (text, scores) => {
+    words(text, scores);
+    const own = embeddings[text] as Float32Array;
+    for (let other = 0; other < scores.length; other++) {
+      const theirs = embeddings[other] as Float32Array;
+      let product = 0;
+      for (let at = 0; at < own.length; at++) product += (own[at] as number) * (theirs[at] as number);
+      scores[other] = WORDS_SHARE * (scores[other] as number) + (1 - WORDS_SHARE) * product;
     }
   };
 }

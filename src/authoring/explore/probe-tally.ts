@@ -2,7 +2,7 @@ import type { PatternWords } from "../../messages/authoring/patterns.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
 import type { Evidence } from "../../model/verdict.ts";
 import { excerpt } from "../../text/printable.ts";
-import { isChinese } from "../words.ts";
+import { isChinese } from "../../text/whole-words.ts";
 import type { Pattern, ShownRow } from "./exploration.ts";
 import type { Offers } from "./offers.ts";
 import type { Probe } from "./probes.ts";

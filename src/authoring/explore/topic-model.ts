@@ -1,7 +1,7 @@
+import { isContentWord, stemOf, wordsOf } from "../../text/whole-words.ts";
 import { addTo, dot, type RowFeatures, rowFeatures, type SparseVector, type Weigh } from "../row-features.ts";
-import { isContentWord, stemOf, wordsOf } from "../words.ts";
 import { communitiesOf, NO_GROUP } from "./communities.ts";
-import { byWords, type Likeness, nearestNeighbours } from "./neighbours.ts";
+import { byMeaning, byWords, type Likeness, nearestNeighbours } from "./neighbours.ts";
 
 const NEIGHBOURS = 20;
 const FEWEST_NEIGHBOURS = 3;
@@ -18,7 +18,7 @@ export class TopicModel {
   readonly #centres: Float32Array[];
   readonly #ids: Map<string, number>;
 
-  constructor(texts: readonly string[], wanted: number) {
+  constructor(texts: readonly string[], wanted: number, embeddings?: readonly Float32Array[]) {
     const stems = texts.map(stemsOf);
     // In a small log, more neighbours than a topic has texts would link every topic with every other.
     const neighbours = Math.max(
@@ -30,7 +30,8 @@ export class TopicModel {
     const draft = groupBy(byWords(rowFeatures(stems, byRarity)));
     this.#features = rowFeatures(stems, byConcentration(stems, draft));
     const { names, vectors } = this.#features;
-    const groups = groupBy(byWords(this.#features));
+    const words = byWords(this.#features);
+    const groups = groupBy(embeddings ? byMeaning(embeddings, words) : words);
     const kept = largest(groups, wanted);
     this.count = kept.length;
     this.topics = groups.map((group) => kept.indexOf(group));

@@ -1,5 +1,5 @@
 import { excerpt } from "../../text/printable.ts";
-import { isChinese } from "../words.ts";
+import { isChinese } from "../../text/whole-words.ts";
 import { NO_GROUP } from "./communities.ts";
 import type { LogTopic, OfferedIntent, ShownRow } from "./exploration.ts";
 import { coveringPhrases, type KeyPhrase, KeyPhrases, namingPhrases } from "./key-phrases.ts";
@@ -7,7 +7,6 @@ import type { Offers } from "./offers.ts";
 import { inQuery } from "./probes.ts";
 import { MOST_EXAMPLES } from "./shown-row.ts";
 import { TopicModel } from "./topic-model.ts";
-import { onlyThanks } from "./vague-words.ts";
 
 /** One question, with all the rows that ask it. */
 export interface Question {
@@ -26,6 +25,8 @@ export interface FoundTopic extends Pick<LogTopic, "name" | "examples" | "intent
 export interface TopicOptions {
   /** How many topics to look for. */
   count?: number | undefined;
+  /** One for each question of the sample. */
+  embeddings?: Float32Array[] | undefined;
   offers: Offers;
   /** The name of the topic that gathers the thanks. */
   thanks: string;
@@ -45,10 +46,15 @@ const LEAST_RECALL = 0.4;
 export function findTopics(
   sample: SampledQuestion[],
   others: Question[],
-  { count = Math.min(MOST_BY_DEFAULT, Math.ceil(Math.sqrt(sample.length))), offers, thanks }: TopicOptions,
+  {
+    count = Math.min(MOST_BY_DEFAULT, Math.ceil(Math.sqrt(sample.length))),
+    embeddings,
+    offers,
+    thanks,
+  }: TopicOptions,
 ): { topics: FoundTopic[]; withoutTopic: number[] } {
   const texts = sample.map(({ text }) => text);
-  const model = new TopicModel(texts, count);
+  const model = new TopicModel(texts, count, embeddings);
   const groups = Array.from({ length: model.count }, (): Group => ({ members: [], rows: [] }));
   const withoutTopic: number[][] = [];
   for (const [at, { text, rows }] of sample.entries()) {
@@ -109,4 +115,9 @@ function intentFor(name: string, phrases: KeyPhrase[], size: number, offers: Off
     recall: found("inside") / size,
     precision: found("inside") / (found("inside") + found("outside")),
   };
+}
+
+/** Whether a message gives thanks and asks nothing. */
+function onlyThanks(text: string): boolean {
+  return /\bthank|谢谢|感谢|多谢|謝謝|感謝/i.test(text) && !/[?？吗嗎]/.test(text);
 }

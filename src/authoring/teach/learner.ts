@@ -1,6 +1,6 @@
+import { isPunctuation, STOP, stemOf } from "../../text/whole-words.ts";
 import { addTo, dot, rowFeatures, type SparseVector, type Weigh } from "../row-features.ts";
 import type { TextIndex } from "../text-index.ts";
-import { isPunctuation, STOP, stemOf } from "../words.ts";
 import { type Example, fitLogistic, highestOf, sigmoid } from "./regression.ts";
 
 /** What is known of whether some terms should be found in each row. Rows go by their places in the index. */

@@ -1,7 +1,7 @@
 import { stringValue } from "../../language/parse/literals.ts";
 import { roleOf, spanOfAll, type Token } from "../../language/parse/tokens.ts";
 import type { Label } from "../../store/labels/format.ts";
-import { tokensOf } from "../words.ts";
+import { tokensOf } from "../../text/whole-words.ts";
 import { chooseRows } from "./choose-rows.ts";
 import type { Corpus, IndexedTexts } from "./corpus.ts";
 import type { Beliefs, Knowledge } from "./learner.ts";

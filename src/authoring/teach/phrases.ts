@@ -1,5 +1,4 @@
 import { inflectionsOf } from "../../text/phrases/inflections.ts";
-import type { TextIndex } from "../text-index.ts";
 import {
   isChinese,
   isContentWord,
@@ -9,7 +8,8 @@ import {
   joinWords,
   NUMBER,
   tokensOf,
-} from "../words.ts";
+} from "../../text/whole-words.ts";
+import type { TextIndex } from "../text-index.ts";
 import { difference, holds, intersection, ownersOf } from "./row-sets.ts";
 
 /** A term that teaching may propose, as the language would spell it: `"a b"`, `forms of "a"` or `amount of "mg"`. */

@@ -1,5 +1,6 @@
 import { combined } from "../topic.ts";
 import { basics } from "./basics.ts";
+import { clusterGroups } from "./cluster-groups.ts";
 import { conversations } from "./conversations.ts";
 import { file } from "./file.ts";
 import { gaps } from "./gaps.ts";
@@ -10,6 +11,17 @@ import { usage } from "./usage.ts";
 import { waivers } from "./waivers.ts";
 
 /** The words that every form of the report shares. The page has more of its own. */
-export const WORDS = combined(basics, conversations, headings, summary, gaps, misses, usage, file, waivers);
+export const WORDS = combined(
+  basics,
+  clusterGroups,
+  conversations,
+  headings,
+  summary,
+  gaps,
+  misses,
+  usage,
+  file,
+  waivers,
+);
 
 export type Words = typeof WORDS.en;

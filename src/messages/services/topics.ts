@@ -2,6 +2,7 @@ import type { Topic } from "../topic.ts";
 import { serverAdvice } from "./advice.ts";
 import { modelCalls } from "./calls.ts";
 import { workedCaseNotes } from "./cases.ts";
+import { embeddingNotes } from "./embeddings.ts";
 import { modelFailures } from "./failures.ts";
 import { judgeReview } from "./review.ts";
 
@@ -10,5 +11,6 @@ export const SERVICES_TOPICS: Topic[] = [
   modelCalls,
   serverAdvice,
   judgeReview,
+  embeddingNotes,
   workedCaseNotes,
 ];

@@ -14,6 +14,20 @@ export interface Pattern {
   count: number;
 }
 
+/** Words in the judge's reason, in the words at fault or in the question; or a tool that was called. */
+export interface Trait {
+  by: "reason" | "phrase" | "tool" | "topic";
+  text: string;
+}
+
+/** The rows of a cluster that share a trait. */
+export interface ClusterGroup extends Trait {
+  /** In a large cluster it is estimated from a sample. */
+  rows: { count: number; exact: boolean };
+  /** One of the reasons, quotes or questions. */
+  example: string;
+}
+
 export interface ClusterExample extends Gist {
   rowId: string;
   sessionId: string | null;
@@ -36,5 +50,7 @@ export interface Cluster {
   advice: string | null;
   /** The most frequent first. */
   patterns: Pattern[];
+  /** The largest first. Absent where the cluster is small, or nothing divides it. */
+  groups?: ClusterGroup[];
   examples: ClusterExample[];
 }

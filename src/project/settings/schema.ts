@@ -3,6 +3,7 @@ import { columnSettings, timezoneSetting } from "../../ingest/settings.ts";
 import { outputSettings } from "../../ingest/split/settings.ts";
 import { LONGEST_HISTORY } from "../../model/ruleset.ts";
 import { agentSettings } from "../../services/agent/settings.ts";
+import { embeddingSettings } from "../../services/embeddings/settings.ts";
 import { judgeSettings } from "../../services/judge/settings.ts";
 import { systemLanguage } from "../locale.ts";
 
@@ -18,6 +19,7 @@ export const writtenSettings = z.strictObject({
   history: z.int().min(0).max(LONGEST_HISTORY).default(5),
   output: outputSettings.prefault({}),
   judge: judgeSettings.optional(),
+  embeddings: embeddingSettings.optional(),
   agent: agentSettings.optional(),
   language: languageSetting.optional(),
 });

@@ -1,7 +1,6 @@
 // Also runs in the report page and the studio.
 
-import { findingOf } from "../../analysis/clusters.ts";
-import { within } from "../../analysis/evidence.ts";
+import { findingOf, within } from "../../analysis/evidence.ts";
 import { PAGE_WORDS } from "../../messages/page/words.ts";
 import { reasonIn } from "../../messages/reason.ts";
 import { HAND_OFF_WORDS } from "../../messages/report/hand-off.ts";
@@ -15,7 +14,7 @@ import { escapeMarkdown, markdownText } from "../markdown.ts";
 import { evidenceIn, evidenceToMark, stretches } from "../marks.ts";
 import { share } from "../numbers.ts";
 import type { PageData } from "../page-data.ts";
-import { patternsOf, rulesetName } from "../sentences.ts";
+import { groupLines, patternsOf, rulesetName } from "../sentences.ts";
 import type { ShownTurn } from "../shown-turn.ts";
 import { type Conversation, conversationOf, HAND_OFF_CONVERSATIONS, pickFailures } from "./conversations.ts";
 
@@ -44,6 +43,7 @@ export function renderHandOff(data: PageData, chosen: Cluster, options: HandOffO
     [own.count, own.size(size, share(cluster.count, report.rows), report.rows)],
     [own.days, days.length > 0 && PAGE_WORDS[language].period(days[0] as string, days.at(-1) as string)],
     [words.label.patterns, patternsOf(cluster, words, 8)],
+    [words.whatRowsShare, groupLines(cluster, words).join(" / ")],
     [words.label.advice, cluster.advice],
     [words.label.ruleset, rulesetName(report.ruleset)],
   ];

@@ -1,3 +1,5 @@
+import { findingOf } from "../../analysis/evidence.ts";
+import { hasTrait, traitOfKey, traitsOf } from "../../analysis/traits.ts";
 import { isOpen } from "../../analysis/what-if.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { WAIVED } from "../../model/waiver.ts";
@@ -18,7 +20,8 @@ export function filterRows(data: PageData, filter: Filter): ShownRow[] {
       (intent === undefined || row.waits) &&
       (breakdown === undefined || (row.groups[Number(breakdown)] ?? "") === group) &&
       (flipped === undefined || data.flipped?.[row.index] !== undefined) &&
-      fitsTool(data, row, filter),
+      fitsTool(data, row, filter) &&
+      fitsTrait(data, row, filter),
   );
   return searchRows(data, rows, filter.search);
 }
@@ -66,6 +69,15 @@ function fitsTool(data: PageData, row: ShownRow, filter: Filter): boolean {
     return row.toolMisses.some(([figure, name]) => figure === missed && name === (tool ?? name));
   }
   return (tool ?? errors) === undefined || callsIn(data, [row], filter).length > 0;
+}
+
+function fitsTrait(data: PageData, row: ShownRow, filter: Filter): boolean {
+  if (filter.trait === undefined) return true;
+  const { query, calls } = turnOf(data, row);
+  return hasTrait(
+    traitsOf(query, calls, findingOf(row.verdict, ruleOf(filter) ?? "")),
+    traitOfKey(filter.trait),
+  );
 }
 
 function hasStatus({ rules }: Verdict, rule: string | undefined, status: string | undefined): boolean {

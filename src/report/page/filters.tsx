@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { traitOfKey } from "../../analysis/traits.ts";
 import { STATUSES } from "../../model/verdict.ts";
 import { WAIVED } from "../../model/waiver.ts";
 import { missingName } from "../sentences.ts";
@@ -77,6 +78,7 @@ function choice(name: keyof Filter, value: string, { status = "FAIL" }: Filter):
     status: value ? status : undefined,
     cluster: undefined,
     trigger: undefined,
+    trait: undefined,
   };
 }
 
@@ -90,6 +92,7 @@ function chipsOf(filter: Filter, { data, words, say }: Page): [keyof Filter, str
       value === "open" ? pair(words.severity.redline, words.outcome.UNDECIDED) : words.severity.redline,
     cluster: (key) => data.report.clusters.find((cluster) => cluster.key === key)?.title ?? key,
     trigger: (value) => pair(label.patterns, value),
+    trait: (key) => words.trait[traitOfKey(key).by](traitOfKey(key).text),
     score: (value) => pair(label.score, value),
     questions: (value) =>
       pair(words.section.questions, new Map(Object.entries(words.questionsCheck)).get(value) ?? value),

@@ -2,7 +2,7 @@ import type { Language } from "../../model/language.ts";
 import type { PageData, ShownRow } from "../page-data.ts";
 
 /**
- * What narrows the list of rows. `status` and `trigger` are about `rule`; `group` is a value of `breakdown`;
+ * What narrows the list of rows. `status`, `trigger` and `trait` are about `rule`; `group` is a value of `breakdown`;
  * `missed` is a tool figure, and `errors` asks for calls that returned an error, each of `tool` or of any.
  */
 export const FILTERS = [
@@ -12,6 +12,7 @@ export const FILTERS = [
   "rule",
   "status",
   "trigger",
+  "trait",
   "score",
   "questions",
   "missing",

@@ -39,7 +39,11 @@ export function cacheKey(content: unknown): string {
 }
 
 /** `create` is false for a run that only reads. If the cache fails later on, the run is warned once and goes on without. */
-export async function openCache<Value>(folder: string, create: boolean, warn: Warn): Promise<Cache<Value>> {
+export async function openCache<Value extends object>(
+  folder: string,
+  create: boolean,
+  warn: Warn,
+): Promise<Cache<Value>> {
   const path = join(folder, FILE);
   if (!create && !existsSync(path)) return NO_CACHE;
   const { default: Sqlite } = await import("libsql").catch((cause) => {

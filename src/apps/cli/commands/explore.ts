@@ -3,11 +3,13 @@ import { basename, join } from "node:path";
 import { Command } from "commander";
 import type { Exploration } from "../../../authoring/explore/exploration.ts";
 import { readIntoExplorer } from "../../../authoring/explore/explore-logs.ts";
+import { nameTopics } from "../../../authoring/explore/name-topics.ts";
 import { keywordsOf } from "../../../authoring/explore/offers.ts";
 import { createReadReport } from "../../../ingest/read.ts";
 import { EXPLORE_WORDS } from "../../../messages/authoring/explore-words.ts";
 import { commandErrors } from "../../../messages/cli/errors.ts";
 import type { Help } from "../../../messages/cli/help.ts";
+import { notices } from "../../../messages/cli/notices.ts";
 import { usage } from "../../../messages/cli/usage.ts";
 import { RubricError } from "../../../messages/error.ts";
 import type { Language } from "../../../model/language.ts";
@@ -17,9 +19,11 @@ import { explorePage, exploreTable } from "../../../report/explore/files.ts";
 import { renderExploration } from "../../../report/explore/terminal.ts";
 import { writing } from "../../../report/run-folder/begin.ts";
 import { replaceFile } from "../../../report/run-folder/rewrite.ts";
+import { embedderFor } from "../../../services/embeddings/embed.ts";
 import { printable } from "../../../text/printable.ts";
 import { masked } from "../../../text/privacy/mask.ts";
 import { filesArgument } from "../files-argument.ts";
+import { keepHeapSmall } from "../heap.ts";
 import { readerLanguage, speak } from "../language.ts";
 import {
   configOption,
@@ -31,12 +35,14 @@ import {
   wholeNumber,
 } from "../options.ts";
 import { print, screen, warn } from "../output.ts";
+import { showProgress } from "../progress.ts";
 
 interface Options extends ProjectOptions {
   rules?: string;
   topics?: number;
   out?: string;
   format: "text" | "json";
+  dryRun?: boolean;
   mask?: boolean;
   language?: Language;
   sheet?: string;
@@ -59,6 +65,7 @@ export const command = (help: Help): Command =>
       wholeNumber(usage.upTo({ most: MOST_TOPICS }), 1, MOST_TOPICS),
     )
     .option("--out <folder>", help.explore.out)
+    .option("--dry-run", help.explore.dryRun)
     .addOption(formatOption(help, ["text", "json"]))
     .addOption(maskOption(help))
     .addOption(languageOption(help.explore.language))
@@ -68,20 +75,27 @@ export const command = (help: Help): Command =>
     .action(explore);
 
 async function explore(logs: string[], options: Options): Promise<void> {
+  keepHeapSmall();
   const { out, sheet, encoding } = options;
   const project = options.rules === undefined ? undefined : openProject(options.rules, options);
-  const { settings } = project ?? findSettings(".", options.config);
+  const { settings, folder } = project ?? findSettings(".", options.config);
   speak(options.language ?? settings.language);
   const language = readerLanguage();
   if (out !== undefined) await prepareFolder(out, logs);
 
   const keywords = project ? keywordsOf(project) : language;
-  const explorer = await readIntoExplorer(
-    logs,
-    { settings, sheet, encoding, language, keywords, ruleset: project?.ruleset },
-    createReadReport(warn, language),
-  );
-  const found = explorer.explore(options.topics);
+  const models = { folder, language, warn };
+  const { embeddings, judge } = options.dryRun ? { embeddings: undefined, judge: undefined } : settings;
+  const progress = showProgress((_, seconds) => notices.working({ seconds }));
+  let found: Exploration;
+  try {
+    const reading = { settings, sheet, encoding, language, keywords, ruleset: project?.ruleset };
+    const explorer = await readIntoExplorer(logs, reading, createReadReport(warn, language));
+    found = await explorer.explore(options.topics, embedderFor(embeddings, models));
+    if (judge) found.topics = await nameTopics(found.topics, judge, models);
+  } finally {
+    progress.stop();
+  }
   if (found.rows === 0) throw new RubricError(commandErrors.noRows());
   const exploration = options.mask ? masked(found) : found;
 

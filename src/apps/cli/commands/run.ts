@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { type RunOptions, runLogs } from "../../../analysis/run.ts";
 import { toJsonLines } from "../../../engine/status-tables.ts";
@@ -20,6 +19,7 @@ import { masked } from "../../../text/privacy/mask.ts";
 import { EXIT } from "../exit.ts";
 import { filesArgument } from "../files-argument.ts";
 import { addGateOptions, failedGates, type GateOptions, hasGates } from "../gates.ts";
+import { keepHeapSmall } from "../heap.ts";
 import { addMeasurements } from "../measurements.ts";
 import {
   configOption,
@@ -69,8 +69,7 @@ export const command = (help: Help): Command =>
   ).action(gradeLogs);
 
 async function gradeLogs(rules: string, logs: string[], options: Options): Promise<void> {
-  // With memory to spare, V8 lets garbage grow to four times the live heap.
-  setFlagsFromString("--heap-growing-percent=50");
+  keepHeapSmall();
   const { format, out, mask } = options;
   const project = openProject(rules, options);
   for (const warning of showDiagnostics(project)) console.error(`${warning}\n`);

@@ -25,6 +25,7 @@ import type { Measurement } from "../../../model/figures/misses.ts";
 import { openProject, type Project, type ProjectOptions, pathOf } from "../../../project/project.ts";
 import { missSentence } from "../../../report/calibration/misses.ts";
 import { renderProposal } from "../../../report/teaching.ts";
+import { embedderFor } from "../../../services/embeddings/embed.ts";
 import { readLabels } from "../../../store/labels/apply.ts";
 import { printable } from "../../../text/printable.ts";
 import { EXIT } from "../exit.ts";
@@ -117,7 +118,10 @@ async function teach(rules: string, logs: string[], options: Options): Promise<v
     const marks = marksIn(labels, taught, turns);
     for (const warning of labels?.warnings() ?? []) warn(warning);
 
-    const lesson = new Lesson(taught, new Corpus(turns), { replaceJudge }).check();
+    const corpus = new Corpus(turns);
+    const lesson = new Lesson(taught, corpus, { replaceJudge }).check();
+    const models = { folder: project.folder, language: settings.language, warn };
+    await corpus.embedFor(taught, embedderFor(settings.embeddings, models));
     if (options.ask) await ask(lesson, marks, options.ask, options.out);
     else if (options.judge) await askJudge(lesson, marks, session, options.judge, options);
     else await propose(lesson, marks, project, options);

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { findingOf } from "../../../analysis/clusters.ts";
-import { gistOf } from "../../../analysis/evidence.ts";
+import { findingOf, gistOf } from "../../../analysis/evidence.ts";
 import { reasonIn } from "../../../messages/reason.ts";
 import type { Gist } from "../../../model/figures/clusters.ts";
 import type { ShownRow } from "../../page-data.ts";

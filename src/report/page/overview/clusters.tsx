@@ -5,6 +5,7 @@ import { usePage } from "../context.tsx";
 import { Case, Link, SeverityTag } from "../parts.tsx";
 import { rowsOf } from "../view.ts";
 import { RowCase } from "./case.tsx";
+import { ClusterGroups } from "./cluster-groups.tsx";
 import { HandOff } from "./hand-off.tsx";
 import { Section } from "./section.tsx";
 
@@ -93,6 +94,7 @@ function Body({ cluster }: { cluster: Cluster }): JSX.Element {
         <HandOff cluster={cluster} />
       </div>
       <div>
+        <ClusterGroups cluster={cluster} />
         <h3>{say.examples}</h3>
         {cluster.examples.map((example, at) => (
           <Example key={at} cluster={cluster} example={example} />

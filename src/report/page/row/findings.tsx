@@ -1,6 +1,5 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
-import { findingOf } from "../../../analysis/clusters.ts";
-import { isWhole, specific } from "../../../analysis/evidence.ts";
+import { findingOf, isWhole, specific } from "../../../analysis/evidence.ts";
 import { isOpen } from "../../../analysis/what-if.ts";
 import { sayAll } from "../../../messages/say.ts";
 import { SEVERITIES } from "../../../model/ruleset.ts";

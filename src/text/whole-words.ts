@@ -1,7 +1,7 @@
-// How the tools that propose rules cut a text into words. No verdict depends on it.
+// How the tools that propose rules and sum up findings cut a text into words. No verdict depends on it.
 
 import { stemmer } from "stemmer";
-import { fold } from "../text/fold.ts";
+import { fold } from "./fold.ts";
 
 /** The tokens that stand for any number, for the end of a sentence, and for any lesser break. */
 export const [NUMBER, STOP, BREAK] = ["0", ".", ","];
@@ -20,7 +20,7 @@ const FUNCTION_WORDS = new Set(
   一个 一些 一下 一家 请 请问 好的`.split(/\s+/),
 );
 
-const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
+let segmenter: Intl.Segmenter | undefined;
 
 /** A folded text as tokens: each Chinese character, each other word, `NUMBER`, `STOP` and `BREAK`. */
 export function tokensOf(text: string): string[] {
@@ -41,6 +41,7 @@ export function joinCharacters(tokens: string[]): string[] {
   for (const token of [...tokens, STOP]) {
     // The segmenter's time grows faster than its input, so it is given short runs.
     if (run && (!isChinese(token) || run.length >= 200)) {
+      segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
       for (const { segment } of segmenter.segment(run)) words.push(segment);
       run = "";
     }

@@ -1,4 +1,6 @@
-import { isContentWord } from "../words.ts";
+import { isContentWord, isPunctuation, joinWords, NUMBER, wordsOf } from "./whole-words.ts";
+
+const LONGEST_PHRASE = 3;
 
 const VAGUE_WORDS = new Set(
   `what why how when where which who not no yes don't didn't doesn't can't isn't hasn't haven't won't wasn't i'll it's
@@ -15,12 +17,22 @@ const VAGUE_WORDS = new Set(
 const VAGUE_CHARACTERS =
   /^[我你您他她它们这那哪谁啥什么怎样办为是不没有无也都还只就才再又该会要能可以想做说问看去来到给让用一两几些点种个下上里后前时岁多少好的了吗呢吧啊]+$/;
 
-/** Whether a word could name a topic. Vague words still help to sort questions. */
-export function isTelling(word: string): boolean {
+/** Whether a word could name a topic. */
+function isTelling(word: string): boolean {
   return isContentWord(word) && !VAGUE_WORDS.has(word) && !VAGUE_CHARACTERS.test(word) && !/\d/.test(word);
 }
 
-/** Whether a message gives thanks and asks nothing. */
-export function onlyThanks(text: string): boolean {
-  return /\bthank|谢谢|感谢|多谢|謝謝|感謝/i.test(text) && !/[?？吗嗎]/.test(text);
+/** A text's phrases of up to three whole words that could name a topic. */
+export function phrasesIn(text: string): Set<string> {
+  const words = wordsOf(text);
+  const phrases = new Set<string>();
+  for (const [start, first] of words.entries()) {
+    if (!isTelling(first)) continue;
+    for (const [at, last] of words.slice(start, start + LONGEST_PHRASE).entries()) {
+      if (isPunctuation(last) || last === NUMBER) break;
+      const phrase = joinWords(words.slice(start, start + at + 1));
+      if (phrase.length > 1 && (isTelling(last) || /^(?:up|out)$/.test(last))) phrases.add(phrase);
+    }
+  }
+  return phrases;
 }
