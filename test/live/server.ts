@@ -2,7 +2,7 @@ const { RUBRIC_LIVE_URL, RUBRIC_LIVE_MODEL, RUBRIC_LIVE_KEY } = process.env;
 
 if (!RUBRIC_LIVE_URL || !RUBRIC_LIVE_MODEL) {
   throw new Error(
-    "The live tests need a real model. Set RUBRIC_LIVE_URL and RUBRIC_LIVE_MODEL: see docs/judge.md.",
+    "The live tests need a real model. Set RUBRIC_LIVE_URL and RUBRIC_LIVE_MODEL: see docs/measurements.md.",
   );
 }
 
