@@ -114,7 +114,7 @@ test.each(WALKTHROUGHS)("%s can be followed from top to bottom", async (page) =>
 
 test("the scripts of docs/ci.md pass a sound change, and stop a stale version and a regression", async () => {
   const cwd = folderWith();
-  for (const block of blocksOf("docs/ci.md")) save(block, cwd);
+  for (const block of blocksOf("docs/ci.md")) if (block.language === "bash") save(block, cwd);
   for (const line of ["rubric init", "git init", "git add .", "git commit -m Start"])
     await typeCommand(line, cwd);
   const env = { ...process.env, NODE: process.execPath, CLI: cli };
