@@ -126,7 +126,7 @@ test("a finding names the calls that it is about, and leaves a long check folded
   const page = await openReport({}, SUPPORT);
   await page.locator("#redlines li", { hasText: "never more than" }).locator(".example").click();
   expect(await page.locator(".finding > div > .text").first().innerText()).toBe(
-    "total (result of get_order) is 75. amount (refund) is 90.",
+    "The field total of the result of get_order is 75, which is less than the field amount of the call to refund (90).",
   );
   expect(await page.locator(".result mark").allInnerTexts()).toEqual(["A3305", "75"]);
 });

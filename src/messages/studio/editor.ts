@@ -4,6 +4,7 @@ import { translations } from "../topic.ts";
 /** The rule editor. */
 export const editor = translations(
   {
+    ruleEditor: "Rule editor",
     files: "Files",
     addRule: "Add a rule",
     format: "Format",
@@ -40,6 +41,7 @@ export const editor = translations(
     shownOnly: "The studio only shows this kind of file. Change it in the program that made it.",
   },
   {
+    ruleEditor: "规则编辑器",
     files: "文件",
     addRule: "添加规则",
     format: "整理格式",

@@ -14,7 +14,7 @@ export function EditorPane(): JSX.Element {
     .filter(({ name, isStandard }) => !(isStandard && name.endsWith(".zh")))
     .toSorted((a, b) => Number(a.isStandard) - Number(b.isStandard));
   return (
-    <section class={hasMistake() ? "editor-pane old" : "editor-pane"} aria-label={say.halves.editor}>
+    <section class={hasMistake() ? "editor-pane old" : "editor-pane"} aria-label={say.ruleEditor}>
       <header class="bar">
         <nav class="tabs" aria-label={say.files}>
           {files.map(({ name }) => (
