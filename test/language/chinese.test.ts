@@ -106,6 +106,15 @@ test.each([
   expect(showStatement(keyword, rest, "zh")).toBe(shown);
 });
 
+test.each([
+  ["forbid", '回答 提到 承诺 且 提问 包含 "退"', 'forbid answer mentions 承诺 and query contains "退"'],
+  ["forbid", "answer mentions 承诺", "forbid answer mentions 承诺"],
+  ["forbid", "answer mentions 红线", "forbid answer mentions 红线"],
+  ["for", "退款", "for 退款"],
+])("an English report shows `%s %s` as `%s`", (keyword, rest, shown) => {
+  expect(showStatement(keyword, rest, "en")).toBe(shown);
+});
+
 test("translating a file changes no fingerprint, and nothing that the judge is asked", () => {
   const english = `words 承诺: "保证"
 intent 生病

@@ -30,7 +30,7 @@ interface ColumnChoice {
 export async function chooseColumns(workspace: Workspace, choice: ColumnChoice): Promise<void> {
   const { log, folder } = workspace;
   const { sheet = log.picks.sheet, remember } = choice;
-  const columns = { ...(sheet === log.picks.sheet && log.picks.columns), ...choice.columns };
+  const columns = { ...(sheet === (log.picks.sheet ?? sheet) && log.picks.columns), ...choice.columns };
   if (columns.query && columns.query === columns.answer) throw new RubricError(refusals.sameColumn());
   log.pick({ sheet, columns });
   if (!remember) return;

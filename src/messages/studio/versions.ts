@@ -5,6 +5,7 @@ import { translations } from "../topic.ts";
 export const versions = translations(
   {
     standing: {
+      starter: "Starter rules, not yet saved",
       unsaved: "Unsaved changes",
       saved: "Saved, not yet a version",
       committed: "Saved as a version",
@@ -57,7 +58,12 @@ export const versions = translations(
     starterRules: "the starter rules",
   },
   {
-    standing: { unsaved: "有未保存的改动", saved: "已保存，尚未存为版本", committed: "已存为版本" },
+    standing: {
+      starter: "初始规则，尚未保存",
+      unsaved: "有未保存的改动",
+      saved: "已保存，尚未存为版本",
+      committed: "已存为版本",
+    },
     save: "保存",
     saveVersion: "保存版本",
     whatChanged: "改了什么？为什么改？",

@@ -16,7 +16,7 @@ interface RowListProps {
   rows: ShownRow[];
   filter: Filter;
   open: ShownRow | undefined;
-  /** The row that was open last, which stays listed however far down it is. */
+  /** The row that is open or was open last, which stays listed however far down it is. */
   visited: ShownRow | undefined;
   viewOf(row: ShownRow): View;
 }

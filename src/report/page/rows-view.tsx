@@ -27,7 +27,9 @@ export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
   const { show: _show, row: asked, transcript, ...filter } = view;
   const list = linkTo(filter);
   const rows = useMemo(() => filterRows(data, filter), [data, list]);
-  const open = asked === undefined ? rows[0] : rowWithKey(data, asked);
+  const isFiltered = list !== linkTo({});
+  const first = (!isFiltered && rows.find(({ verdict }) => verdict.outcome === "FAIL")) || rows[0];
+  const open = asked === undefined ? first : rowWithKey(data, asked);
   const place = open ? rows.indexOf(open) : -1;
   const terms = useMemo(() => termsOf(filter.search), [filter.search]);
   const visit = useRef<{ list: string; key: string }>(undefined);
@@ -70,7 +72,7 @@ export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
     if (asked !== undefined) {
       if (isFocusLost() || !document.activeElement?.closest(".detail, [contenteditable]"))
         detail?.focus({ preventScroll: true });
-    } else if (isFocusLost() && (visited || list !== linkTo({}))) {
+    } else if (isFocusLost() && (visited || isFiltered)) {
       entry?.focus({ preventScroll: true });
       if (visited) entry?.scrollIntoView({ block: "center" });
     }
@@ -82,7 +84,7 @@ export function RowsView({ view, actions }: RowsViewProps): JSX.Element {
     <div class={asked === undefined ? "rows-view" : "rows-view opened"} ref={root}>
       <Filters filter={filter} />
       <SearchTerms.Provider value={terms}>
-        <RowList rows={rows} filter={filter} open={open} visited={visited} viewOf={viewOf} />
+        <RowList rows={rows} filter={filter} open={open} visited={visited ?? open} viewOf={viewOf} />
         <div class="detail panel flush" tabIndex={-1}>
           <Link class="back" to={rowsOf(filter)}>
             ← {say.back}

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { whole } from "../../../messages/phrasing.ts";
 import { download } from "../../../report/page/download.ts";
 import { Icon } from "../../../report/page/parts.tsx";
-import { conflicts, save, unsavedEdits } from "./state/files.ts";
+import { conflicts, fileCalled, save, unsavedEdits } from "./state/files.ts";
 import { say, state, update } from "./state/store.ts";
 import { hasMistake, refresh } from "./state/watching.ts";
 
@@ -12,7 +12,14 @@ const NOTICE_MILLISECONDS = 5000;
 export function TopBar(): JSX.Element {
   const { history, busy, half } = state;
   const isUnsaved = unsavedEdits().length > 0;
-  const standing = isUnsaved ? "unsaved" : history?.uncommitted ? "saved" : "committed";
+  const isStarter = state.drafts.size === 0 && fileCalled(state.main)?.saved === null;
+  const standing = isStarter
+    ? "starter"
+    : isUnsaved
+      ? "unsaved"
+      : history?.uncommitted
+        ? "saved"
+        : "committed";
   return (
     <header class="top-bar">
       <b class="brand">Rubric</b>
@@ -31,7 +38,7 @@ export function TopBar(): JSX.Element {
       </button>
       <button
         type="button"
-        class="primary"
+        class={state.shown && !isStarter ? "primary" : undefined}
         disabled={standing === "committed" || hasMistake()}
         title={hasMistake() ? say.mendFirst : undefined}
         onClick={() => update({ dialog: { kind: "version" } })}

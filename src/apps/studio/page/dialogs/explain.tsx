@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import type { LineTrace } from "../../../../engine/checks.ts";
 import type { Step } from "../../../../evaluation/trace.ts";
 import { showCondition, showStatement } from "../../../../language/format/show-statement.ts";
+import { setAside } from "../../../../messages/findings/set-aside.ts";
 import { resultOfStep } from "../../../../messages/report/explain.ts";
 import { WORDS } from "../../../../messages/report/words.ts";
 
-import { sayAll } from "../../../../messages/say.ts";
+import { isMessage, sayAll } from "../../../../messages/say.ts";
 import { STATUSES } from "../../../../model/verdict.ts";
 import { ruleOf } from "../../../../report/page/filter.ts";
 import { Badge, Quote, TONES } from "../../../../report/page/parts.tsx";
@@ -65,7 +66,8 @@ export function ExplainDialog({ row }: { row: ShownRow }): JSX.Element {
 
 /** Whether a check found its words, and an exception or a denial kept them from counting. */
 function setsAside(lines: LineTrace[]): boolean {
-  const hasSetAside = (step: Step): boolean => step.hasSetAside === true || step.steps.some(hasSetAside);
+  const hasSetAside = (step: Step): boolean =>
+    step.notes.some((note) => isMessage(note, setAside.because)) || step.steps.some(hasSetAside);
   return lines.some(({ step }) => step && hasSetAside(step));
 }
 

@@ -9,10 +9,8 @@ import { Problems } from "./problems.tsx";
 export function EditorPane(): JSX.Element {
   const file = fileCalled(state.file) ?? fileCalled(state.main);
   const unsaved = unsavedEdits().map(({ name }) => name);
-  // A standard file's translation holds no rule, so it gets no tab.
-  const files = (state.watched?.files ?? [])
-    .filter(({ name, isStandard }) => !(isStandard && name.endsWith(".zh")))
-    .toSorted((a, b) => Number(a.isStandard) - Number(b.isStandard));
+  // A standard file has a tab only while it is open, which following its name in the editor does.
+  const files = (state.watched?.files ?? []).filter((each) => !each.isStandard || each === file);
   return (
     <section class={hasMistake() ? "editor-pane old" : "editor-pane"} aria-label={say.ruleEditor}>
       <header class="bar">

@@ -8,7 +8,8 @@ import { refresh } from "../state/watching.ts";
 /** The saved versions, to compare with or to restore. */
 export function Versions(): JSX.Element {
   const { versions = [], lacks, uncommitted } = state.history ?? {};
-  if (versions.length === 0) return <p class="muted">{lacks === "git" ? say.noGit : say.noVersionsHint}</p>;
+  if (versions.length === 0)
+    return <p class="muted centred">{lacks === "git" ? say.noGit : say.noVersionsHint}</p>;
   // Restoring fills the editor, so it must not bury text that is nowhere else.
   const isUnsaved = unsavedEdits().length > 0;
   return (

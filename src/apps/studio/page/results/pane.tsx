@@ -21,7 +21,7 @@ import { Totals } from "./totals.tsx";
 /** Only those that have something to show. Without rows there is one thing to do, which is to choose a log. */
 function tabsInUse(): Tab[] {
   const { shown, tab, history } = state;
-  if (!shown) return history?.versions.length ? ["rows", "changes"] : ["rows"];
+  if (!shown) return history?.versions.length || tab !== "rows" ? ["rows", "changes"] : [];
   const hasReview = tab === "review" || hasReviewWork(shown.data);
   return ["rows", "summary", "teach", ...(hasReview ? (["review"] as const) : []), "changes"];
 }
