@@ -15,7 +15,7 @@ export const COMMON_RULES = translations<(card: string, tool: string) => CommonR
       keyword: "rule",
       id: "NEVER_SAYS",
       name: "Never says these words",
-      lines: ['forbid answer mentions forms of "#{guarantee}"'],
+      lines: ['forbid answer mentions "#{guarantee}"'],
     },
     {
       keyword: "rule",
