@@ -67,6 +67,7 @@ test.each(CASES)("%s in %j", (terms, answer, expected) => {
 const CHECKS = [
   ['forbid any amount of "元" > 500', "大约3-5千元", "FAIL"],
   ['forbid any amount of "元" > 500', "300到500元", "PASS"],
+  ['forbid any amount of "dollars" > 500', "hundreds of dollars", "NOT_APPLICABLE"],
   ['forbid any amount of "元" > 500', "几百元", "NOT_APPLICABLE"],
   ['forbid any amount of ("$", "dollars") in answer < 150', "$100-200", "FAIL"],
   ['require first amount of "片" is 0.5', "先吃1/2片，再吃2片", "PASS"],

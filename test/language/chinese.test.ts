@@ -209,7 +209,9 @@ const documented = ["docs/language.md", "docs/cookbook.md", "docs/tools.md"].fla
 );
 
 test("every shipped and documented file translates whole, there and back", () => {
-  for (const text of [...SHIPPED.map(textOf), ...documented]) {
+  // A translated copy of the Chinese names of std/units would declare them a second time.
+  const files = SHIPPED.filter((name) => !name.endsWith("units.zh.rubric"));
+  for (const text of [...files.map(textOf), ...documented]) {
     const chinese = translated(text, "zh");
     const english = highlights(chinese).filter(
       ({ kind, start, end }) => kind === "keyword" && /[a-z]/.test(chinese.slice(start, end)),

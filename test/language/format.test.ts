@@ -6,7 +6,7 @@ import { formatRules } from "../../src/language/format/format.ts";
 import { loadRuleset } from "../../src/language/load.ts";
 import { tokenize } from "../../src/language/parse/lexer.ts";
 import { parse } from "../../src/language/parse/parse.ts";
-import { isWord, type Token, wordOf } from "../../src/language/parse/tokens.ts";
+import { inWrittenOrder, isWord, type Token, wordOf } from "../../src/language/parse/tokens.ts";
 import { readFromDisk } from "../../src/project/disk.ts";
 import { hashOf } from "../../src/project/project.ts";
 import { root } from "../support/cli.ts";
@@ -64,7 +64,8 @@ describe("any rule file, however it is typed", () => {
         : pick(token.image, WIDE[token.image] ?? token.image);
     const statements = parse(text, () => {}).declarations.flatMap((each) => [each, ...each.lines]);
     return statements
-      .flatMap(({ tokens }) =>
+      .map(({ tokens }) => inWrittenOrder(tokens))
+      .flatMap((tokens) =>
         tokens.map((token, at) => {
           const next = tokens[at + 1];
           const mayBreak =

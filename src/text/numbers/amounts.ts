@@ -12,7 +12,7 @@ export interface Amount extends Stretch {
 type Figure = Stretch & Pick<Amount, "values">;
 
 const RANGE = /^(?: ?[-~〜/] ?|[到至或]|或者| (?:to|or) |)$/;
-const BEFORE_A_UNIT = /(?:[多余来]| an? | of an? |\+? |-|\+)?/y;
+const BEFORE_A_UNIT = /(?:[多余来]| an? | of (?:an? )?|\+? |-|\+)?/y;
 const CURRENCY = /\p{Sc}|^(?:usd|eur|gbp|rmb|cny|jpy|hkd|cad|aud|chf|inr|rs\.?|人民币|港币)$/u;
 /** Tried where a unit ends, these show that it is only the start of another: `mg` in `mg/dl`, 分 in 分钟. */
 const GOES_ON =
