@@ -20,6 +20,8 @@ const FENCE = /^(`{3,})(.*)\n([\s\S]*?)^\1$/gm;
 const WALKTHROUGHS = [
   "docs/weekly.md",
   "docs/weekly.zh.md",
+  "docs/starting.md",
+  "docs/starting.zh.md",
   "docs/guide.md",
   "docs/guide.zh.md",
   "docs/ci.md",

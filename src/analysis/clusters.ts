@@ -96,6 +96,7 @@ function figuresOf(
     advice: rule.advice,
     patterns,
     ...(groups.length > 0 && { groups }),
+    ...(rule.cites && { cites: rule.cites }),
     examples: examples.examples(),
   };
 }

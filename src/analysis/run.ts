@@ -13,6 +13,7 @@ import { currentCommit } from "../project/git.ts";
 import { hashOf, type Project } from "../project/project.ts";
 import { isDrawnFrom } from "./clean-conversations.ts";
 import { findMisreadings } from "./misreadings.ts";
+import { policyFacts } from "./policy-facts.ts";
 import { createTally } from "./summary.ts";
 
 export interface RunOptions extends SessionOptions, Pick<ReadOptions, "sheet" | "encoding" | "keepOthers"> {
@@ -82,6 +83,7 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
     warnings: warnings.map((each) => say(each, settings.language)),
     warningMessages: warnings,
     ...(options.waivers && { waivers: options.waivers.uses }),
+    ...policyFacts(ruleset),
     absentColumns: names.absentColumns(),
     ...(misreadings.length > 0 && { misreadings }),
   };

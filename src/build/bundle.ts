@@ -43,6 +43,7 @@ const program = await build({
     // The tests run commands through this, without a process each.
     program: "src/apps/cli/program.ts",
     index: "src/index.ts",
+    "document-to-markdown": "src/project/document-to-markdown.ts",
     "workbook-to-csv": "src/project/workbook-to-csv.ts",
   },
   outdir: "dist",

@@ -12,6 +12,7 @@ import { checkCues } from "./check/cues.ts";
 import { checkIntents } from "./check/intents.ts";
 import { checkLists } from "./check/lists.ts";
 import { Names } from "./check/names.ts";
+import { checkPolicies } from "./check/policy.ts";
 import { checkRules, type DeclaredRule } from "./check/rules.ts";
 import { checkScoring } from "./check/scoring.ts";
 import { checkTables } from "./check/tables.ts";
@@ -34,6 +35,8 @@ export interface Loaded {
   ruleFiles: RuleFile[];
   /** The tool definitions, which editors can offer even while the rules have a mistake. */
   tools: Tool[] | null;
+  /** The rules that quote words which the policy no longer holds. */
+  rulesToRevisit: string[];
   /** Of the diagnostics, and of the help that an editor gives. */
   language: Language;
 }
@@ -80,6 +83,8 @@ export function loadRuleset(path: string, read: ReadFile, options: LoadOptions =
     tools: context.tools,
     ...(declared("match any script").length > 0 && { anyScript: true }),
   };
+  const { obligations, rulesToRevisit } = checkPolicies(ruleset.rules, files);
+  if (obligations) ruleset.obligations = obligations;
   warnOfUnused(context);
 
   const sources = [...files.sources.values()];
@@ -89,6 +94,7 @@ export function loadRuleset(path: string, read: ReadFile, options: LoadOptions =
     diagnostics,
     texts: Object.fromEntries(sources.map(({ name, text }) => [name, text])),
     ruleFiles: files.ruleFiles,
+    rulesToRevisit,
     language,
     tools: context.tools,
   };

@@ -22,6 +22,8 @@ export interface RunFacts {
   warningMessages?: Wording[];
   /** Only where the run was given waivers. */
   waivers?: WaiverUse[];
+  /** Only where the ruleset names a policy: how many sentences it has, and those that no rule cites. */
+  policy?: { obligations: number; uncovered: string[] };
   /** Columns that a check names and that no row had. */
   absentColumns: string[];
   /** Why the logs seem to be misread. Absent if they do not. */

@@ -14,6 +14,15 @@ export interface Ruleset {
   tools: Tool[] | null;
   /** It declares `match any script`: traditional and simplified characters are alike. */
   anyScript?: true;
+  /** The sentences of the policies that it names, if it names any. */
+  obligations?: Obligation[];
+}
+
+export interface Obligation {
+  text: string;
+  /** The IDs of the rules that cite it. */
+  rules: string[];
+  place: Place;
 }
 
 export interface Scoring {
@@ -69,6 +78,8 @@ export interface Rule {
   cap: number | null;
   stop: boolean;
   advice: string | null;
+  /** Its quotes of the policy. */
+  cites?: string[];
   examples: Example[];
   place: Place;
 }

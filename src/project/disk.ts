@@ -4,13 +4,17 @@ import { resolve } from "node:path";
 import { decodeText, encodingOf } from "../ingest/files/encoding.ts";
 import { type ReadFile, STANDARD_FILES } from "../language/files.ts";
 import { RubricError } from "../messages/error.ts";
+import { general } from "../messages/general.ts";
 import { fileProblems, projectErrors } from "../messages/project/files.ts";
 import { systemProblem } from "../messages/system.ts";
 import type { Message } from "../model/message.ts";
 import { packagePath } from "../package.ts";
-import { isWorkbook, workbookText } from "./workbook-text.ts";
+import { officeKindOf, officeText } from "./office-text.ts";
 
 const LARGEST_FILE = 20 * 2 ** 20;
+
+/** How a PDF, an RTF file, and the files of Office 97 and WPS begin. */
+const UNREAD_DOCUMENT = /^(?:%PDF-|\{\\rtf|\xd0\xcf)/;
 
 const PROBLEMS: Record<string, Message> = {
   ENOENT: fileProblems.absent(),
@@ -38,12 +42,16 @@ export const readFromDisk: ReadFile = (name) => {
 export function readNamedFile(path: string): string {
   const text = readFromDisk(resolve(path));
   if (typeof text === "string") return text;
-  throw new RubricError(projectErrors.file({ path, problem: text.problem }));
+  const fault = projectErrors.file({ path, problem: text.problem });
+  throw new RubricError(text.fix ? general.sentences({ parts: [fault, text.fix] }) : fault);
 }
 
 /** A few words are too few to tell every encoding by, and a garbled term would silently pass every row. */
 export function textOf(bytes: Uint8Array): ReturnType<ReadFile> {
-  if (isWorkbook(bytes)) return workbookText(bytes);
+  const office = officeKindOf(bytes);
+  if (office) return officeText(bytes, office);
+  if (UNREAD_DOCUMENT.test(Buffer.from(bytes.subarray(0, 5)).toString("latin1")))
+    return { problem: fileProblems.unreadDocument(), fix: fileProblems.saveAsNewer() };
   const encoding = encodingOf(bytes).toLowerCase();
   const text = decodeText(bytes);
   const mayBeChinese = (): boolean => !new TextDecoder("gb18030").decode(bytes).includes("\ufffd");

@@ -2,11 +2,13 @@ import type { RuleTrace, Trace } from "../engine/grader.ts";
 import { penaltyOf } from "../engine/score.ts";
 import { EXPLAIN_WORDS, nameOfResult } from "../messages/report/explain.ts";
 import { showPath } from "../messages/report/paths.ts";
+import { WORDS } from "../messages/report/words.ts";
 import type { Language } from "../model/language.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { excerpt } from "../text/printable.ts";
+import { policyLines } from "./policy-notes.ts";
 import { showLine, showStep } from "./steps.ts";
 import { oneLine, pad, painter, type Style, widest, wrap } from "./terminal/layout.ts";
 import type { TerminalOptions } from "./terminal.ts";
@@ -65,6 +67,9 @@ export function explainer({ language, color }: TerminalOptions): Explainer {
     ...(leftOut === "stopped" ? [] : lines)
       .flatMap((line) => showLine(line, language))
       .map((line) => `  ${line}`),
+    ...(verdict.rules[rule.id] === "FAIL" ? policyLines(rule, WORDS[language]) : []).map(
+      (line) => `  ${oneLine(line)}`,
+    ),
   ];
   return { status, section, showRule };
 }

@@ -6,6 +6,7 @@ import type { Report } from "../model/report.ts";
 import { cleanToShow } from "./clean-conversations.ts";
 import { escapeMarkup } from "./markup.ts";
 import { unjudgedOf } from "./numbers.ts";
+import { policyLines } from "./policy-notes.ts";
 import { exampleLine, misreadingsOf, rulesetName } from "./sentences.ts";
 
 /** One test case a rule, so that the file is as small for a million rows as for ten. */
@@ -78,5 +79,5 @@ function detailsOf(rule: RuleFigures, { clusters }: Report, words: Words): strin
   const own = clusters.filter((cluster) => cluster.rule === rule.id);
   const examples = own.flatMap((cluster) => cluster.examples).map((example) => exampleLine(example, words));
   const advice = own[0]?.advice && words.pair(words.label.advice, own[0].advice);
-  return [rule.title, ...examples, advice].filter(Boolean).join("\n");
+  return [rule.title, ...examples, ...policyLines(own[0] ?? {}, words), advice].filter(Boolean).join("\n");
 }

@@ -7,6 +7,7 @@ import { excerpt } from "../text/printable.ts";
 import { missNotes } from "./calibration/misses.ts";
 import { cleanSentence } from "./clean-conversations.ts";
 import { share } from "./numbers.ts";
+import { policyLines, uncoveredNotes } from "./policy-notes.ts";
 import {
   blindSpotNotes,
   caveats,
@@ -75,6 +76,7 @@ export function renderMarkdown(report: Report, language: Language): string {
     ...titled(section.waivers, list(waiverNotes(report, words))),
     ...titled(section.unjudged, list(unjudgedNotes(report, words))),
     ...titled(section.blindSpots, list(blindSpotNotes(report, words))),
+    ...titled(section.uncovered, list(uncoveredNotes(report, words, TOP))),
     ...titled(section.judge, judge ? list(judgeFacts(judge, words).map((fact) => words.pair(...fact))) : ""),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
@@ -120,6 +122,7 @@ function clusterList(clusters: Cluster[], words: Words): string {
       example && exampleLine(example, words),
       cluster.patterns.length > 0 && words.pair(words.label.patterns, patternsOf(cluster, words, 5)),
       ...groupLines(cluster, words),
+      ...policyLines(cluster, words),
       cluster.advice && words.pair(words.label.advice, cluster.advice),
     ].filter((detail) => typeof detail === "string");
     const title = markdownText(cluster.title ?? cluster.rule);

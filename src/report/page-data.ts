@@ -31,7 +31,8 @@ export interface PageData {
   flipped?: Record<number, string | null>;
 }
 
-export interface ShownRule extends Pick<Rule, "id" | "title" | "severity" | "advice" | "onConversation"> {
+export interface ShownRule
+  extends Pick<Rule, "id" | "title" | "severity" | "advice" | "cites" | "onConversation"> {
   /** What failing it does to a score. */
   penalty: { cost: number; cap: number | null };
   /** What it covers and demands, in the rule language, with the keywords of each language. */
@@ -187,6 +188,7 @@ function showRule(rule: Rule, ruleset: Ruleset): ShownRule {
     severity,
     penalty: penaltyOf(rule, ruleset.scoring),
     advice,
+    ...(rule.cites && { cites: rule.cites }),
     onConversation,
     lines: inBothLanguages(lines),
     clauses: inBothLanguages(clauses),

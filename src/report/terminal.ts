@@ -7,6 +7,7 @@ import type { Outcome } from "../model/verdict.ts";
 import { missNotes } from "./calibration/misses.ts";
 import { cleanSentence } from "./clean-conversations.ts";
 import { share } from "./numbers.ts";
+import { policyLines, uncoveredNotes } from "./policy-notes.ts";
 import {
   blindSpotNotes,
   caveats,
@@ -54,6 +55,7 @@ const INDENT = "  ";
 const [NARROWEST, WIDEST] = [40, 100];
 const BAR = 30;
 const TOP_CLUSTERS = 5;
+const TOP_UNCOVERED = 10;
 const TOP_TOOLS = 8;
 const TOP_GROUPS = 15;
 const LOOKS: [Outcome, mark: string, Style][] = [
@@ -95,6 +97,7 @@ export function renderTerminal(report: Report, options: TerminalOptions): string
     titled(section.waivers, notes(waiverNotes(report, words))),
     titled(section.unjudged, notes(unjudgedNotes(report, words))),
     titled(section.blindSpots, notes(blindSpotNotes(report, words))),
+    titled(section.uncovered, notes(uncoveredNotes(report, words, TOP_UNCOVERED))),
     titled(section.judge, judge ? factLines(judgeFacts(judge, words), screen) : []),
   ];
   return `${spaced([headLines(report, screen), ...(report.rows > 0 ? figures : [])]).join("\n")}\n`;
@@ -184,6 +187,7 @@ function oneCluster(cluster: Cluster, rank: number, screen: Screen): string[] {
       ? [fit(words.pair(words.label.patterns, patternsOf(cluster, words, 4)), width)]
       : []),
     ...groupLines(cluster, words).map((line) => fit(`- ${line}`, width)),
+    ...policyLines(cluster, words).flatMap((line) => wrap(line, width)),
     ...(cluster.advice ? wrap(words.pair(words.label.advice, cluster.advice), width) : []),
   ];
   return [

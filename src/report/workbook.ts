@@ -5,6 +5,7 @@ import { missSentence } from "./calibration/misses.ts";
 import { cleanToShow } from "./clean-conversations.ts";
 import { span } from "./numbers.ts";
 import type { PageData } from "./page-data.ts";
+import { quotesOf, uncoveredNotes } from "./policy-notes.ts";
 import { rowCells, rowHead } from "./row-table.ts";
 import {
   blindSpotNotes,
@@ -135,6 +136,7 @@ function summaryRows({ report, rows: embedded }: PageData, words: Words): SheetR
       : [],
     notes(section.unjudged, unjudgedNotes(report, words)),
     notes(section.blindSpots, blindSpotNotes(report, words)),
+    notes(section.uncovered, uncoveredNotes(report, words)),
     judge ? sheetRows({ head: [section.judge, ""], rows: judgeFacts(judge, words) }) : [],
     ...report.breakdowns.map((breakdown) => sheetRows(breakdownTable(breakdown, words, ALL))),
   ];
@@ -172,11 +174,11 @@ function rulesSheet({ rules }: Report, words: Words): Table {
   };
 }
 
-function clustersSheet({ clusters }: Report, words: Words): Table {
+function clustersSheet({ clusters, policy }: Report, words: Words): Table {
   const { label } = words;
   return {
     // biome-ignore format: one line of headers
-    head: [label.cluster, label.title, label.severity, label.rows, label.conversations, label.wouldClear, label.wouldPass, label.advice, label.patterns, label.example],
+    head: [label.cluster, label.title, label.severity, label.rows, label.conversations, label.wouldClear, label.wouldPass, label.advice, label.patterns, label.example, ...(policy ? [label.policy] : [])],
     rows: clusters.map((cluster) => [
       cluster.key,
       cluster.title ?? "",
@@ -188,6 +190,7 @@ function clustersSheet({ clusters }: Report, words: Words): Table {
       cluster.advice ?? "",
       patternsOf(cluster, words, ALL),
       cluster.examples.map((example) => exampleLine(example, words)).join("\n"),
+      ...(policy ? [quotesOf(cluster, words)] : []),
     ]),
   };
 }

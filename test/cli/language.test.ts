@@ -63,6 +63,7 @@ const COMMAND_LINES = `
   calibrate 甲 | calibrate 甲 --sample 5 | calibrate 甲 --out x | calibrate 甲 怪.csv
   calibrate 甲 --case 1 | calibrate 甲 怪.csv --against 乙
   trend 甲 乙 | trend 无 | waive 甲 | tools tools.json | tools none.json --against tools.json | tools log.jsonl | tools 无.json
+  draft 无.md --out 草.rubric | draft r.rubric --out r.rubric | draft r.rubric --out 草.rubric --judge 1 | coverage r.rubric
   studio | studio 无 | studio r.rubric 无.csv | studio --port x
   rnu | run | run r.rubric log.jsonl --dry-rn | run r.rubric log.jsonl --out | run r.rubric log.jsonl --format x
   run r.rubric log.jsonl --sample 0 | run r.rubric log.jsonl --min-pass-rate 9 | explain r.rubric log.jsonl | lsp x

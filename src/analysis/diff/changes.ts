@@ -76,6 +76,9 @@ export function changesBetween(before: Ruleset, after: Ruleset, language: Langua
     }),
     ...about(say.subject.scoring, { behaviour: scoring }),
     ...about(say.subject.tools, toolChanges(before.tools ?? [], after.tools ?? [], say)),
+    ...about(say.subject.policy, {
+      wording: itemChanges("sentence", policyOf(before), policyOf(after), say),
+    }),
     ...about(say.subject.intents, reordered(withWhen)),
     ...intents,
     ...about(say.subject.rules, reordered(stops)),
@@ -140,6 +143,7 @@ function ruleChanges(old: Rule, now: Rule, say: Phrases): Required<Differences> 
     ],
     wording: [
       ...differ(say.title, (rule) => rule.title && quote(rule.title)),
+      ...differ(keyword("cites", say), (rule) => rule.cites?.map(quote).join(", ") ?? null),
       ...differ(keyword("advice", say), (rule) => rule.advice && quote(rule.advice)),
       ...(examples(old) === examples(now) ? [] : [say.examples(old.examples.length, now.examples.length)]),
     ],
@@ -197,6 +201,10 @@ function toolChanges(before: Tool[], after: Tool[], say: Phrases): Differences {
     ],
     wording: differing(({ description }) => description).map(say.description),
   };
+}
+
+function policyOf({ obligations = [] }: Ruleset): string[] {
+  return obligations.map(({ text }) => quote(text));
 }
 
 function whenOf({ when }: Intent): Condition[] {

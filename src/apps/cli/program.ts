@@ -14,6 +14,8 @@ import { withWordedUsage } from "./usage.ts";
 const COMMANDS: Record<string, () => Promise<{ command: (help: Help) => Command }>> = {
   init: () => import("./commands/init.ts"),
   explore: () => import("./commands/explore.ts"),
+  draft: () => import("./commands/draft.ts"),
+  coverage: () => import("./commands/coverage.ts"),
   check: () => import("./commands/check.ts"),
   run: () => import("./commands/run.ts"),
   parse: () => import("./commands/parse.ts"),

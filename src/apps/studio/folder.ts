@@ -6,7 +6,7 @@ import { refusals } from "../../messages/studio/refusals.ts";
 import { startErrors } from "../../messages/studio/start.ts";
 import { readFromDisk } from "../../project/disk.ts";
 import { readAtRevision } from "../../project/git.ts";
-import { isWorkbook } from "../../project/workbook-text.ts";
+import { officeKindOf } from "../../project/office-text.ts";
 import { writing } from "../../report/run-folder/begin.ts";
 import { replaceFile } from "../../report/run-folder/rewrite.ts";
 
@@ -98,7 +98,7 @@ export class RuleFolder {
   canSave(name: string): boolean {
     const path = STANDARD_FILES.includes(name) ? undefined : this.locate(name);
     if (!path || (name !== this.main && !SAVED_KINDS.test(path))) return false;
-    return !statSync(path, { throwIfNoEntry: false })?.isFile() || !isWorkbook(readFileSync(path));
+    return !statSync(path, { throwIfNoEntry: false })?.isFile() || !officeKindOf(readFileSync(path));
   }
 
   /** Writes every file or, if any was changed elsewhere, none. Gives the names of those that were. */

@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { groupOf } from "../../analysis/breakdowns.ts";
 import { withMeasurements } from "../../analysis/calibration/measurement.ts";
 import { findMisreadings } from "../../analysis/misreadings.ts";
+import { policyFacts } from "../../analysis/policy-facts.ts";
 import { createTally } from "../../analysis/summary.ts";
 import { createWhatIf } from "../../analysis/what-if.ts";
 import { needsOf } from "../../engine/needs.ts";
@@ -105,6 +106,7 @@ function reportOf(
     warnings: warningMessages.map((each) => say(each, settings.language)),
     warningMessages,
     waivers,
+    ...policyFacts(ruleset),
     absentColumns: names.absentColumns(),
     misreadings: findMisreadings(read, ruleset),
   };

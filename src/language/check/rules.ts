@@ -135,6 +135,9 @@ function takeLine(rule: Rule, line: Line, scoring: Scoring, context: Context): v
     case "cap":
       rule.cap = checkOnScale(line.value, scoring, context);
       break;
+    case "cites":
+      rule.cites = [...(rule.cites ?? []), ...line.values.map(stringValue)];
+      break;
     case "advice":
       rule.advice = stringValue(line.value);
       break;

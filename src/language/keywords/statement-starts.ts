@@ -84,6 +84,14 @@ export const STATEMENT_STARTS: Keyword[] = [
     help: { en: "The file of the agent's tool definitions.", zh: "智能体的工具定义文件。" },
   },
   {
+    en: "policy from",
+    zh: ["制度来自", "政策来自"],
+    help: {
+      en: "The written policy that the rules quote with `cites`: Markdown, text or Word.",
+      zh: "规则用 `引用` 来引述的书面制度：Markdown、纯文本或 Word 文件。",
+    },
+  },
+  {
     en: "match any script",
     zh: ["繁简通用", "不分繁简"],
     help: {
@@ -180,6 +188,14 @@ export const STATEMENT_STARTS: Keyword[] = [
     help: {
       en: "What to do about a failure. It is shown with the cluster.",
       zh: "违反后该怎么办，会随问题簇一起显示。",
+    },
+  },
+  {
+    en: "cites",
+    zh: ["引用", "出自"],
+    help: {
+      en: "The words of the policy that the rule is for. It is a mistake once the policy no longer holds them.",
+      zh: "这条规则依据的制度原文。制度里不再有这段话时，会报错。",
     },
   },
   {

@@ -22,7 +22,7 @@ const EXAMPLE_LINES: Line["kind"][] = [
   "expected no calls",
   "turn is not last",
 ];
-const ADJUSTABLE: Line["kind"][] = ["for", "except", "severity", "cap", "advice"];
+const ADJUSTABLE: Line["kind"][] = ["for", "except", "severity", "cap", "advice", "cites"];
 const RULE_LINES: Line["kind"][] = [
   ...ADJUSTABLE,
   "each",
@@ -40,6 +40,7 @@ export const LINES_OF: Record<Declaration["kind"], Line["kind"][]> = {
   ruleset: [],
   use: [],
   "tools from": [],
+  "policy from": [],
   "match any script": [],
   "denial cues": [],
   "supposition cues": [],

@@ -42,16 +42,19 @@ export class StatementGrammar extends ConditionGrammar {
       ),
       this.form("disable", () => ({ name: this.name(), because: this.after(6, "because") })),
       this.form("tools from", () => ({ path: this.string() })),
+      this.form("policy from", () => ({ path: this.string() })),
       this.form("match any script", () => ({})),
-      ...CUE_KINDS.map((kind) => this.form(`${kind} cues`, () => ({ values: this.SUBRULE(this.cues) }))),
+      ...CUE_KINDS.map((kind) =>
+        this.form(`${kind} cues`, () => {
+          this.words(":");
+          return { values: this.SUBRULE(this.strings) };
+        }),
+      ),
       this.form("scoring", () => ({})),
     ]);
   });
 
-  private readonly cues = this.RULE("cues", (): Token[] => {
-    this.words(":");
-    return this.listOf(0, () => this.string());
-  });
+  private readonly strings = this.RULE("strings", (): Token[] => this.listOf(0, () => this.string()));
 
   private readonly wordList = this.RULE("wordList", () => {
     const given = this.OR<{ terms: TermNode[]; path: Token | undefined }>([
@@ -107,6 +110,7 @@ export class StatementGrammar extends ConditionGrammar {
       this.form("cap", () => ({ value: this.CONSUME(Numeral) })),
       this.form("stop", () => ({})),
       this.form("advice", () => ({ value: this.string() })),
+      this.form("cites", () => ({ values: this.SUBRULE(this.strings) })),
       this.form("example", () => ({
         expects: this.wordAmong(4, ["fails", "passes", "skips"]),
         answer: this.option(3, () => this.string()),

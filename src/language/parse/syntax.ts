@@ -96,7 +96,7 @@ export type RuleKind = (typeof RULE_KINDS)[number];
 
 type Declared =
   | { kind: "ruleset"; name: Token; version: Token | undefined }
-  | { kind: "use" | "tools from"; path: Token }
+  | { kind: "use" | "tools from" | "policy from"; path: Token }
   | { kind: "words"; name: Token; terms: TermNode[]; path: Token | undefined; except: TermNode[] }
   | { kind: "table"; name: Token; path: Token }
   | { kind: "condition"; name: Token; condition: ConditionNode }
@@ -109,7 +109,7 @@ type Said =
   | { kind: "when" | "require" | "forbid"; condition: ConditionNode }
   | { kind: "each"; items: SelectionNode }
   | { kind: "let"; name: Token; of: TermNode }
-  | { kind: "for" | "except" | "also"; values: Token[] }
+  | { kind: "for" | "except" | "also" | "cites"; values: Token[] }
   | { kind: "means" | "continues" | "severity" | "cap" | "advice"; value: Token }
   | { kind: "pass at" | "redline cap" | "major costs" | "minor costs"; value: Token }
   | { kind: "scale"; bottom: Token; top: Token }

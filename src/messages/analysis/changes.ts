@@ -12,6 +12,7 @@ const ITEMS = {
   term: "词",
   exception: "例外",
   cue: "线索词",
+  sentence: "句子",
   alias: "别名",
   name: "名称",
   tool: "工具",
@@ -24,7 +25,14 @@ const items = (kind: Item, count: number): string =>
 
 const en = {
   language: "en" as Language,
-  subject: { ruleset: "Ruleset", scoring: "Scoring", tools: "Tools", rules: "Rules", intents: "Intents" },
+  subject: {
+    ruleset: "Ruleset",
+    scoring: "Scoring",
+    tools: "Tools",
+    rules: "Rules",
+    intents: "Intents",
+    policy: "Policy",
+  },
   added: { rule: "new rule", intent: "new intent", list: "new list" },
   removed: { rule: "rule removed", intent: "intent removed", list: "list removed" },
   renamed: (old: string): string => `renamed from ${old}`,
@@ -53,7 +61,14 @@ const en = {
 
 const zh: typeof en = {
   language: "zh",
-  subject: { ruleset: "规则集", scoring: "计分", tools: "工具", rules: "规则", intents: "意图" },
+  subject: {
+    ruleset: "规则集",
+    scoring: "计分",
+    tools: "工具",
+    rules: "规则",
+    intents: "意图",
+    policy: "制度",
+  },
   added: { rule: "新增规则", intent: "新增意图", list: "新增词表" },
   removed: { rule: "规则已删除", intent: "意图已删除", list: "词表已删除" },
   renamed: (old) => `由 ${old} 改名而来`,

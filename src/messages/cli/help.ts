@@ -1,6 +1,7 @@
 import { combined } from "../topic.ts";
 import { exploreCommand } from "./help-explore.ts";
 import { logCommands } from "./help-logs.ts";
+import { policyCommands } from "./help-policy.ts";
 import { ruleCommands } from "./help-rules.ts";
 import { runCommands } from "./help-runs.ts";
 import { sharedHelp } from "./help-shared.ts";
@@ -15,6 +16,7 @@ export const HELP = combined(
   exploreCommand,
   runCommands,
   teachCommand,
+  policyCommands,
   weeklyCommands,
 );
 

@@ -17,6 +17,7 @@ export const notices = topic(
       `${path}: ${counted(rules, "rule")}, no mistakes.`,
     totals: ({ errors, warnings }: { errors: number; warnings: number }) =>
       `${counted(errors, "mistake")}, ${counted(warnings, "warning")}.`,
+    revisit: ({ rules }: { rules: string[] }) => `Rules to revisit against the policy: ${rules.join(", ")}`,
     laidOut: ({ path }: { path: string }) => `Laid out ${path}.`,
     notLaidOut: ({ path }: { path: string }) => `${path} is not laid out. Run: rubric fmt ${path}`,
     wroteReports: ({ page, workbook }: { page: string; workbook: string }) =>
@@ -42,6 +43,7 @@ export const notices = topic(
       `正在停止。还有 ${whole(calls)} 次调用在进行，等它们完成以免重复付费。再按一次 Ctrl+C 可立即退出。`,
     sound: ({ path, rules }) => `${path}：${whole(rules)} 条规则，没有错误。`,
     totals: ({ errors, warnings }) => `${whole(errors)} 处错误，${whole(warnings)} 条警告。`,
+    revisit: ({ rules }) => `需要对照制度复查的规则：${rules.join("、")}`,
     laidOut: ({ path }) => `已整理 ${path} 的格式。`,
     notLaidOut: ({ path }) => `${path} 的格式不统一。请运行：rubric fmt ${path}`,
     wroteReports: ({ page, workbook }) => `已写入 ${page} 和 ${workbook}。`,

@@ -14,6 +14,7 @@ import { operandMistakes } from "./operands.ts";
 import { operatorMistakes } from "./operators.ts";
 import { phraseMistakes } from "./phrases.ts";
 import { placement } from "./placement.ts";
+import { policyMistakes } from "./policy.ts";
 import { ruleMistakes } from "./rules.ts";
 import { scoringMistakes } from "./scoring.ts";
 import { syntaxMistakes } from "./syntax.ts";
@@ -42,4 +43,5 @@ export const MISTAKES_TOPICS: Topic[] = [
   scoringMistakes,
   syntaxMistakes,
   toolNameMistakes,
+  policyMistakes,
 ];

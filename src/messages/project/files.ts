@@ -13,6 +13,10 @@ export const fileProblems = topic(
     unknownEncoding: "is not UTF-8 text, and its encoding cannot be told for sure",
     damagedWorkbook: "is a workbook that cannot be read",
     saveAsCsv: "Open it and save it again, or save its sheet as CSV.",
+    damagedDocument: "is a Word document that cannot be read",
+    saveAsDocx: "Open it and save it again, or save it as text.",
+    unreadDocument: "is a PDF, or in a format of Office that Rubric does not read",
+    saveAsNewer: "Save it as .docx, .xlsx or text.",
     saveAsUtf8: "Save it as UTF-8.",
   },
   {
@@ -25,6 +29,10 @@ export const fileProblems = topic(
     unknownEncoding: "不是 UTF-8 文本，也无法确定它的编码",
     damagedWorkbook: "是无法读取的工作簿",
     saveAsCsv: "请打开后重新保存，或把工作表另存为 CSV。",
+    damagedDocument: "是无法读取的 Word 文档",
+    saveAsDocx: "请打开后重新保存，或另存为纯文本。",
+    unreadDocument: "是 PDF，或是读不了的旧版 Office 格式",
+    saveAsNewer: "请另存为 .docx、.xlsx 或纯文本。",
     saveAsUtf8: "请把它另存为 UTF-8。",
   },
 );

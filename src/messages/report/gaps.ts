@@ -43,6 +43,8 @@ export const gaps = translations(
       results: "tool results",
     } as Record<string, string>,
     missingColumn: (name: string) => `the column "${name}"`,
+    uncovered: (count: number, all: number) =>
+      `No rule cites ${whole(count)} of the policy's ${counted(all, "sentence")}, so this run says nothing of ${count === 1 ? "it" : "them"}.`,
     neverApplied: "These rules never applied to a row",
   },
   {
@@ -80,6 +82,8 @@ export const gaps = translations(
       results: "工具返回结果",
     },
     missingColumn: (name) => `“${name}”列`,
+    uncovered: (count, all) =>
+      `制度共 ${whole(all)} 句，其中 ${whole(count)} 句没有规则引用，本次结果不涉及它们。`,
     neverApplied: "以下规则从未适用于任何一行",
   },
 );

@@ -48,6 +48,8 @@ export interface Cluster {
   /** Those of them that would be sure to pass: no undecided rule could still fail them. */
   wouldPass: number;
   advice: string | null;
+  /** The rule's quotes of the policy, if it has any. */
+  cites?: string[];
   /** The most frequent first. */
   patterns: Pattern[];
   /** The largest first. Absent where the cluster is small, or nothing divides it. */

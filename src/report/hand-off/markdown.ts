@@ -15,6 +15,7 @@ import { evidenceIn, evidenceToMark, stretches } from "../marks.ts";
 import { share } from "../numbers.ts";
 import type { PageData } from "../page-data.ts";
 import { groupLines, patternsOf, rulesetName } from "../sentences.ts";
+import { quotesOf } from "../policy-notes.ts";
 import type { ShownTurn } from "../shown-turn.ts";
 import { type Conversation, conversationOf, HAND_OFF_CONVERSATIONS, pickFailures } from "./conversations.ts";
 
@@ -44,6 +45,7 @@ export function renderHandOff(data: PageData, chosen: Cluster, options: HandOffO
     [own.days, days.length > 0 && PAGE_WORDS[language].period(days[0] as string, days.at(-1) as string)],
     [words.label.patterns, patternsOf(cluster, words, 8)],
     [words.whatRowsShare, groupLines(cluster, words).join(" / ")],
+    [words.label.policy, quotesOf(cluster, words)],
     [words.label.advice, cluster.advice],
     [words.label.ruleset, rulesetName(report.ruleset)],
   ];

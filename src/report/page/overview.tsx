@@ -5,7 +5,7 @@ import { usedWaivers } from "../waiver-notes.ts";
 import { usePage } from "./context.tsx";
 import { Breakdowns } from "./overview/breakdowns.tsx";
 import { Clusters } from "./overview/clusters.tsx";
-import { BlindSpots, Judge, Unjudged } from "./overview/gaps.tsx";
+import { BlindSpots, Judge, Uncovered, Unjudged } from "./overview/gaps.tsx";
 import { Glance, Notices } from "./overview/glance.tsx";
 import { Redlines } from "./overview/redlines.tsx";
 import { Questions, Rules } from "./overview/rules.tsx";
@@ -27,6 +27,7 @@ export function sectionsOf(report: Report): [SectionName, JSX.Element][] {
     waivers: usedWaivers(report).length > 0 && <Waivers />,
     unjudged: report.unjudged.length + report.openIntents > 0 && <Unjudged />,
     blindSpots: report.blindSpots.length + neverApplied(report).length > 0 && <BlindSpots />,
+    uncovered: report.policy?.uncovered.length ? <Uncovered {...report.policy} /> : null,
     judge: judge && <Judge usage={judge} />,
   };
   return Object.entries(sections).filter(([, section]) => section) as [SectionName, JSX.Element][];

@@ -28,13 +28,17 @@ async function checkFiles(
   );
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   const warnings = diagnostics.length - errors;
+  const revisit = [...new Set(projects.flatMap(({ rulesToRevisit }) => rulesToRevisit))];
   if (errors > 0) process.exitCode = EXIT.found;
   if (options.format === "json")
-    return print(`${JSON.stringify({ errors, warnings, diagnostics }, null, 2)}\n`);
+    return print(
+      `${JSON.stringify({ errors, warnings, diagnostics, ...(revisit.length > 0 && { revisit }) }, null, 2)}\n`,
+    );
 
   const sound = projects.flatMap(({ path, ruleset }) =>
     ruleset ? printable(worded(notices.sound({ path, rules: ruleset.rules.length }))) : [],
   );
   const totals = diagnostics.length > 0 ? [worded(notices.totals({ errors, warnings }))] : [];
+  if (revisit.length > 0) totals.push(worded(notices.revisit({ rules: revisit })));
   await print(`${[...projects.flatMap(showDiagnostics), [...sound, ...totals].join("\n")].join("\n\n")}\n`);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { approximate, whole } from "../../../messages/phrasing.ts";
 import type { Cluster, ClusterExample } from "../../../model/figures/clusters.ts";
+import { quotesOf } from "../../policy-notes.ts";
 import { usePage } from "../context.tsx";
 import { Case, Link, SeverityTag } from "../parts.tsx";
 import { rowsOf } from "../view.ts";
@@ -69,6 +70,12 @@ function Body({ cluster }: { cluster: Cluster }): JSX.Element {
   return (
     <div class="body">
       <div>
+        {cluster.cites && (
+          <>
+            <h3>{words.label.policy}</h3>
+            <p class="text">{quotesOf(cluster, words)}</p>
+          </>
+        )}
         {cluster.advice && (
           <>
             <h3>{words.label.advice}</h3>

@@ -5,7 +5,7 @@ import { judgeFacts, missingName, neverApplied, unjudgedNote } from "../../sente
 import { usePage } from "../context.tsx";
 import { Link } from "../parts.tsx";
 import { type Filter, rowsOf } from "../view.ts";
-import { Section } from "./section.tsx";
+import { Section, useFirst } from "./section.tsx";
 
 export function Unjudged(): JSX.Element {
   const { data, words, say } = usePage();
@@ -56,6 +56,28 @@ export function BlindSpots(): JSX.Element {
           </li>
         )}
       </ul>
+    </Section>
+  );
+}
+
+export function Uncovered({
+  uncovered,
+  obligations,
+}: {
+  uncovered: string[];
+  obligations: number;
+}): JSX.Element {
+  const [shown, toggle] = useFirst(uncovered, 8);
+  return (
+    <Section name="uncovered" lead={usePage().words.uncovered(uncovered.length, obligations)}>
+      <ul class="panel flush notes">
+        {shown.map((text, at) => (
+          <li key={at} class="text">
+            {text}
+          </li>
+        ))}
+      </ul>
+      {toggle}
     </Section>
   );
 }

@@ -7,6 +7,7 @@ import { type Finding, STATUSES, type Status } from "../../../model/verdict.ts";
 import { WAIVED } from "../../../model/waiver.ts";
 import type { Label } from "../../../store/labels/format.ts";
 import type { ShownRow, ShownRule } from "../../page-data.ts";
+import { policyLines } from "../../policy-notes.ts";
 import { usePage } from "../context.tsx";
 import { Icon, Quote, SeverityTag, TONES } from "../parts.tsx";
 import { besideQuotes } from "../reasons.ts";
@@ -94,6 +95,7 @@ function Ruling({ row, rule, status, finding }: Listed & { row: ShownRow }): JSX
             <Quote of={each} also={quoted} />
           </Fragment>
         ))}
+        {rule.cites && <p class="muted text">{policyLines(rule, words)}</p>}
         <details class="definition">
           <summary>
             <code>{rule.id}</code>
