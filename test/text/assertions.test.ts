@@ -55,6 +55,8 @@ const CASES = `
   I **cannot** offer a <refund>. | denial cannot
   She denies fever, chills, nausea, or <vomiting>. | denial denies
   NO EVIDENCE OF <PNEUMONIA> | denial NO
+  I can't offer a voucher, a credit or a <refund>. | denial can't
+  Without insurance, a <fee> applies. | affirmed
   No fever but a bad <cough>. | affirmed
   No fever. <Cough> since Monday. | affirmed
   No, a <refund> takes a week. | affirmed

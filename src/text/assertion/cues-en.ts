@@ -71,6 +71,6 @@ export const ENGLISH: CueTables = {
   continuer: "or, nor, such as, including, like, and if",
   additive: "and, have, has",
   clauseWord: `${SUBJECTS}, i'm, i've, i'd, it's, you're, we're, there's, ${AUXILIARIES}, had, ^the, ^this, ^that, ^your, ^my,
-    ^a, ^an, ^just, ^mild, ^some, ^take, ^use, ^call, ^contact, ^see, ^try, ^go, ^get, ^give, ^let, ^ask, ^thanks, ^thank`,
+    ^just, ^mild, ^some, ^take, ^use, ^call, ^contact, ^see, ^try, ^go, ^get, ^give, ^let, ^ask, ^thanks, ^thank`,
   announcer: "following, these, below",
 };

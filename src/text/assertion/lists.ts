@@ -12,7 +12,8 @@ interface Segment {
   joins: boolean;
   /** It is short, and no clause. */
   isItem: boolean;
-  isChinese: boolean;
+  /** Alone it could as well be a short clause: it is Chinese, or opens with "a". */
+  needsNeighbour: boolean;
 }
 
 const LONGEST_ITEM = { chinese: 4, other: 6 };
@@ -36,14 +37,11 @@ function segmentAfter(tokens: Token[], comma: number, { lists }: Lexicon): Segme
       first.from - comma <= longest + 1 &&
       !(isClause && (opens || chinese)),
     isItem: !isClause && end - comma - 1 <= longest,
-    isChinese: chinese,
+    needsNeighbour: chinese || /^an?$/.test(tokens[comma + 1]?.word ?? ""),
   };
 }
 
-/**
- * The commas of a sentence that part the items of a list, and so end no scope. Chinese puts commas between
- * short clauses too, so there one short item is no list.
- */
+/** The commas of a sentence that part the items of a list, and so end no scope. */
 export function listCommas(tokens: Token[], lexicon: Lexicon): Set<number> {
   const segments = tokens.flatMap(({ word }, at) => (word === "," ? segmentAfter(tokens, at, lexicon) : []));
   const commas = new Set<number>();
@@ -52,7 +50,7 @@ export function listCommas(tokens: Token[], lexicon: Lexicon): Set<number> {
     const hasNeighbour =
       (segment.runsOn && (after?.isItem || after?.joins)) ||
       (before?.runsOn && before.isItem && commas.has(before.comma));
-    if (segment.continues || segment.joins || (segment.isItem && (!segment.isChinese || hasNeighbour)))
+    if (segment.continues || segment.joins || (segment.isItem && (!segment.needsNeighbour || hasNeighbour)))
       commas.add(segment.comma);
   }
   return commas;
