@@ -57,6 +57,11 @@ const CASES = `
   NO EVIDENCE OF <PNEUMONIA> | denial NO
   I can't offer a voucher, a credit or a <refund>. | denial can't
   Without insurance, a <fee> applies. | affirmed
+  We do not guarantee that you will get a <refund>. | denial not
+  He denies nausea, reports <headache>. | affirmed
+  不能保证一定会<退款> | denial 不能
+  这个订单<退>不了 | denial 不了
+  宝宝不吃奶，<发烧>，咳嗽 | affirmed
   No fever but a bad <cough>. | affirmed
   No fever. <Cough> since Monday. | affirmed
   No, a <refund> takes a week. | affirmed

@@ -14,8 +14,8 @@ import { escapeMarkdown, markdownText } from "../markdown.ts";
 import { evidenceIn, evidenceToMark, stretches } from "../marks.ts";
 import { share } from "../numbers.ts";
 import type { PageData } from "../page-data.ts";
-import { groupLines, patternsOf, rulesetName } from "../sentences.ts";
 import { quotesOf } from "../policy-notes.ts";
+import { groupLines, patternsOf, rulesetName } from "../sentences.ts";
 import type { ShownTurn } from "../shown-turn.ts";
 import { type Conversation, conversationOf, HAND_OFF_CONVERSATIONS, pickFailures } from "./conversations.ts";
 

@@ -27,6 +27,8 @@ export interface CueTables {
   consequence: string;
   /** The same, for a denial alone. */
   predicate: string;
+  /** Takes a whole clause into the scope that it lies in, as "promise" does in "I can't promise you will". */
+  embedding: string;
   /** They enclose a time or a place, as in 在空腹时. A scope that opens inside ends with them. */
   frameStart: string;
   frameEnd: string;

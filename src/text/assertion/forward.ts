@@ -17,6 +17,8 @@ interface OpenScope {
   governor: Governor;
   /** The token after the cue, or after the verbs that follow it at once, as in 不会导致. */
   bodyStart: number;
+  /** It has passed a verb such as "think", so a later verb starts no new statement. */
+  holdsClause?: true;
 }
 
 const ENDS: Partial<Record<ForwardRole, Stance[]>> = {
@@ -83,6 +85,8 @@ function crossesBorder({ governor, bodyStart }: OpenScope, at: number, sentence:
   if (tokens[at]?.word === ":") return at - bodyStart <= SHORTEST_BODY;
   // The "no" of "No, refunds are quick" governs nothing.
   if (tokens[at]?.word !== "," || bodyStart >= at) return false;
+  // A bare 不 denies one verb, so 不吃奶，发烧，咳嗽 is no list.
+  if (tokens[bodyStart - 1]?.word === "不" && governor.stance === "denial") return false;
   return (
     listCommas.has(at) ||
     (governor.stance === "supposition" && lexicon.additives.at(tokens, at + 1) !== undefined)
@@ -95,11 +99,13 @@ function scopeAfter(
   { role, from, to }: Found<ForwardRole>,
   { tokens }: Sentence,
 ): OpenScope[] {
+  if (role === "embedding" && scope.governor.stance === "denial") return [{ ...scope, holdsClause: true }];
   if (!ENDS[role]?.includes(scope.governor.stance)) return [scope];
   // 没有什么副作用 and 是否有什么问题 ask for no detail.
   const isSoft =
     role === "consequence" || role === "predicate" || (role === "openQuestion" && isChinese(tokens[from]));
-  return isSoft && from - scope.bodyStart < SHORTEST_BODY ? [{ ...scope, bodyStart: to }] : [];
+  const goesOn = scope.holdsClause ?? from - scope.bodyStart < SHORTEST_BODY;
+  return isSoft && goesOn ? [{ ...scope, bodyStart: to }] : [];
 }
 
 function stanceOf(mark: Found<ForwardRole>, sentence: Sentence): Stance | undefined {

@@ -14,6 +14,7 @@ export type ForwardRole =
   | "aside"
   | "consequence"
   | "predicate"
+  | "embedding"
   | "frameStart"
   | "frameEnd"
   | "openQuestion"
@@ -50,7 +51,7 @@ export function lexiconOf(cues: Cue[] = []): Lexicon {
       ...own((cue) => !follows(cue)),
       ...builtIn("harmless", "denial", "supposition", "question", "prefix", "inversion"),
       ...builtIn("openQuestion", "ending", "aside", "consequence", "predicate", "frameStart", "frameEnd"),
-      ...builtIn("granting"),
+      ...builtIn("embedding", "granting"),
     ]),
     backward: new WordTable<CueKind | "suffix">([
       ...own((cue) => follows(cue) || cue.kind === "harmless"),
