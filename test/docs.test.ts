@@ -94,6 +94,19 @@ function anchorsOf(path) {
   );
 }
 
+test("docs/commands.md names every command and option", async () => {
+  const manual = textOf(join(root, "docs/commands.md"));
+  const help = async (...args) => (await rubric([...args, "--help"], { cwd: folderWith() })).stdout;
+  const commands = (await help()).match(/(?<=^ {2})(?!help)[a-z]+/gm);
+  expect(commands).toContain("run");
+  for (const command of commands) {
+    expect.soft(manual).toMatch(new RegExp(`\\[\`${command}[ \`]`));
+    const options = (await help(command)).match(/(?<=^ {2})--[a-z-]+/gm) ?? [];
+    const missing = options.filter((option) => !manual.includes(option));
+    expect.soft(missing, command).toEqual([]);
+  }
+});
+
 test.each(WALKTHROUGHS)("%s can be followed from top to bottom", async (page) => {
   const folder = folderWith();
   let printed = "";
