@@ -1,7 +1,6 @@
 // Several parts of a condition may be needed to break a rule. These tell the culprit from the guards around it.
 
 import type { Condition } from "../model/condition.ts";
-import { isExpression } from "../model/expression.ts";
 import { headOf, selectionOf } from "../model/expression-shape.ts";
 import type { Noun } from "../model/noun.ts";
 import type { Evidence } from "../model/verdict.ts";
@@ -24,7 +23,7 @@ export function readsOnlyContext(condition: Condition): boolean {
 
 /**
  * Whether a part that has this value only sets the scene for the parts beside it: it reads the context, says
- * that a field is there, or pairs two items by a value that they share.
+ * that a field is there, or picks out an item by a value that it has.
  */
 export function isGuard(condition: Condition, truth: boolean): boolean {
   if (readsOnlyContext(condition)) return true;
@@ -35,9 +34,7 @@ export function isGuard(condition: Condition, truth: boolean): boolean {
   if (!test || !selection || (selection.kind !== "field" && headOf(selection).kind !== "bound")) return false;
   const held = (truth !== test.negated) !== (quantifier === "no");
   const { ofMissing, comparesWhole } = operatorNamed(test.name);
-  return ofMissing !== undefined
-    ? held !== ofMissing
-    : comparesWhole === true && held && test.terms.every(isExpression);
+  return ofMissing !== undefined ? held !== ofMissing : comparesWhole === true && held;
 }
 
 /** Whether the evidence lies in what the agent said or did in this turn, or for a conversation rule in any turn. */

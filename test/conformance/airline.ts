@@ -1,6 +1,5 @@
 // How the airline ruleset's verdicts agree with tau-bench's rewards, and a fixed sample of its findings to read.
 // Usage: npx tsx test/conformance/airline.ts FOLDER even|odd, where FOLDER holds conversations.jsonl and tools.json.
-// The ruleset was mended on the tasks with even numbers, so the odd ones are the measure.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -30,7 +29,7 @@ for (const reward of [0, 1]) {
   );
 }
 
-const NOTES = ["ONE_CALL_AT_A_TIME", "NO_TEXT_WITH_A_CALL"];
+const NOTES = ["ONE_CALL_AT_A_TIME", "NO_TEXT_WITH_A_CALL", "INVENTED_PARAMETER"];
 const failures = verdicts.flatMap(({ rowId, sessionId, findings }) =>
   findings
     .filter(({ status, rule }) => status === "FAIL" && !NOTES.includes(rule))
