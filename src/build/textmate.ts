@@ -14,6 +14,11 @@ export function textMateGrammar(): string {
     { name: "string.quoted.double.rubric", begin: '"', end: '"|$', patterns: escapes },
     { name: "string.quoted.other.rubric", begin: "“", end: "”|$", patterns: escapes },
     { name: "string.quoted.other.rubric", begin: "「", end: "」|$", patterns: escapes },
+    // The lexer looks at the word before a slash. Here a blank on both sides is taken for a division.
+    {
+      name: "keyword.operator.rubric",
+      match: "(?<=[\\p{L}\\p{N})] )(?<!matches |match |contains |mentions |匹配 )/(?= )",
+    },
     {
       name: "string.regexp.rubric",
       match: String.raw`/(?:[^/\\\[\r\n]|\\.|\[(?:[^\]\\\r\n]|\\.)*\]|\[)*/?[a-zA-Z]*`,
@@ -25,7 +30,7 @@ export function textMateGrammar(): string {
       name: "variable.other.rubric",
       match: String.raw`[\p{L}\p{N}_]${NAME_CHARACTER}*(?:-${NAME_CHARACTER}+)*`,
     },
-    { name: "keyword.operator.rubric", match: "[<>＜＞][=＝]?" },
+    { name: "keyword.operator.rubric", match: "[<>＜＞][=＝]?|[-－−+＋*＊×÷]" },
     { name: "punctuation.separator.rubric", match: "[,，、:：()（）.]" },
   ];
   return `${JSON.stringify({ name: "Rubric", scopeName: "source.rubric", fileTypes: ["rubric"], patterns }, null, 2)}\n`;
