@@ -178,7 +178,7 @@ export class Files {
         (this.#language === "zh" || standard === ALWAYS_TRANSLATED) &&
         this.named(token, from, `${standard}.zh`);
       // The Chinese file may itself be the one that is being checked.
-      if (translation && translation.text !== this.ruleFiles[0]?.source.text) this.#take(translation, chain);
+      if (translation && !chain[0]?.endsWith(`${translation.path}.rubric`)) this.#take(translation, chain);
     }
   }
 }
