@@ -168,6 +168,16 @@ describe("where single words will not do, it proposes", () => {
   });
 });
 
+test("one false alarm that the owner points out leads to an exception, and costs the rule no other finding", () => {
+  const rows = [{ answer: "We cannot guarantee a date." }, ...answers];
+  const lesson = new Lesson(
+    ruleToTeach('rule R\n  forbid answer mentions "guarantee"'),
+    new Corpus(turnsOf(rows)),
+  );
+  const { changes, flips } = lesson.propose(new Map([[0, { label: "PASS", insists: true }]]));
+  expect([changes.map(({ kind }) => kind), flips]).toEqual([["except"], { caught: [], cleared: [0] }]);
+});
+
 test("it proposes nothing for a rule that agrees with every label", () => {
   const labelOf = ({ answer }: Row) => (answer.includes("guarantee") ? "FAIL" : "PASS");
   expect(teach('rule R\n  forbid answer mentions "guarantee"', answers, labelOf).outline).toBeNull();

@@ -70,10 +70,7 @@ test("selected words that should be caught lead to an edit", async () => {
   const { page, see, click } = await open();
   await page.getByRole("searchbox").fill("assured");
   await see(".conversation", "Rest assured");
-  await page.locator(".conversation .said:not(.user) .text").evaluate((text) => {
-    const words = document.createTreeWalker(text, NodeFilter.SHOW_TEXT).nextNode();
-    getSelection().setBaseAndExtent(words, 5, words, 12);
-  });
+  await page.locator(".conversation").getByText("assured", { exact: true }).selectText();
   await click("This should be caught");
   await see(".proposal .change", /Add "assured".*1 more row would fail/);
 });

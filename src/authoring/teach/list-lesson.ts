@@ -74,6 +74,12 @@ export class ListLesson {
     const { knowledge, beliefs } = this.#learn(marks);
     const gains = new Float32Array(this.#matters.length);
     for (const row of knowledge.rows) gains[row] = sharpened(beliefs.chances[row] as number) - WORTH_CATCHING;
+    // A false alarm that the owner went looking for says little about the rule's other findings.
+    const checked = [...knowledge.wanted.keys()].filter(
+      (row) => knowledge.found[row] && !marks.get(row)?.insists,
+    );
+    if (checked.length === 0)
+      for (const row of knowledge.rows) if (knowledge.found[row]) gains[row] = 1 - WORTH_CATCHING;
     const [wanted, unwanted] = [new Map<number, string[]>(), new Map<number, string[]>()];
     for (const [row, isWanted] of knowledge.wanted) {
       const { insists, quote } = marks.get(row) as Mark;

@@ -136,6 +136,8 @@ class Search {
   }
 
   worthOf(choice: Choice): number {
+    // A list that has terms cannot be left with none.
+    if (choice.terms.length === 0 && this.own.length > 0) return -Infinity;
     const { gains } = this.#evidence;
     const counts = this.coverOf(choice);
     let worth = 0;
