@@ -31,9 +31,10 @@ const JUDGE_WORDS =
 export function groupsOf(cluster: EvenSample<Traits>, log: Traits[], patterns: Pattern[]): ClusterGroup[] {
   if (cluster.seen < FEWEST_ROWS) return [];
   const rows = cluster.items;
+  const inCommonest = patterns.slice(0, MOST_GROUPS).reduce((total, { count }) => total + count, 0);
+  const patternsSayIt = patterns.length > 1 && 2 * inCommonest > cluster.seen;
   for (const by of ["reason", "phrase", "tool", "topic"] as const) {
-    // The cluster's patterns already count the words at fault.
-    if (by === "phrase" && patterns.length > 1) continue;
+    if (by === "phrase" && patternsSayIt) continue;
     const isOfLog = by === "tool" || by === "topic";
     const candidates = candidatesBy(by, rows).filter((candidate) => {
       if (patterns.some(({ trigger }) => trigger === candidate.text)) return false;

@@ -9,6 +9,7 @@ import { ConversationOutcomes } from "./clean-conversations.ts";
 import { createClusterTally } from "./clusters.ts";
 import { createComplianceTally } from "./compliance.ts";
 import { createGapTally } from "./gaps.ts";
+import { isStarter } from "./starter.ts";
 import { createWhatIf } from "./what-if.ts";
 
 export interface Tally {
@@ -77,6 +78,7 @@ export function createTally(ruleset: Ruleset, { by, language }: TallyOptions): T
         rows,
         conversations: counted,
         cleanConversations: conversations.figures(rowsAreDrawn),
+        ...(isStarter(ruleset) && { starter: true }),
         outcomes: { ...outcomes },
         redlines,
         openRedlines,

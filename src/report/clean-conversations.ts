@@ -7,8 +7,9 @@ import { percent } from "./numbers.ts";
 export function cleanToShow({
   cleanConversations,
   rows,
+  starter,
 }: Report): (CleanConversations & { all: number }) | undefined {
-  if (!cleanConversations) return undefined;
+  if (!cleanConversations || starter) return undefined;
   const all = cleanConversations.clean + cleanConversations.failing + cleanConversations.undecided;
   return all < rows ? { ...cleanConversations, all } : undefined;
 }

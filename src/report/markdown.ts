@@ -53,7 +53,11 @@ export function renderMarkdown(report: Report, language: Language): string {
     ...caveats(report, words).map((caveat) => `> ${markdownText(caveat)}`),
     markdownTable({
       head: [outcome.PASS, outcome.FAIL, outcome.UNDECIDED, section.redlines],
-      rows: [counts.map((count) => words.aside(whole(count), share(count, rows)))],
+      rows: [
+        counts.map((count) =>
+          report.starter ? whole(count) : words.aside(whole(count), share(count, rows)),
+        ),
+      ],
     }),
     markdownText(cleanSentence(report, words)),
     report.openRedlines > 0 ? words.openRedlines(report.openRedlines) : "",

@@ -43,6 +43,7 @@ export function misreadingsOf({ misreadings = [] }: Report, { language }: Words)
 export function caveats(report: Report, words: Words): string[] {
   return [
     ...misreadingsOf(report, words),
+    report.starter && words.starter,
     report.rows === 0 && words.noRows,
     report.sample !== null && words.sample(report.rows),
     report.read.unreadable > 0 && words.unreadable(report.read.unreadable),

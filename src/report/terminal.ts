@@ -131,10 +131,10 @@ function outcomeLines(report: Report, { words, width, paint }: Screen): string[]
   const clean = cleanSentence(report, words);
   const nameWidth = widest([...Object.values(words.outcome), words.section.redlines]);
   const figure = (name: string, count: number): string =>
-    `${pad(name, nameWidth)}  ${pad(whole(count), whole(rows).length, "start")}  ${pad(share(count, rows), 5, "start")}`;
+    `${pad(name, nameWidth)}  ${pad(whole(count), whole(rows).length, "start")}  ${report.starter ? "" : pad(share(count, rows), 5, "start")}`.trimEnd();
   const room = Math.min(BAR, width - widest([figure("", rows)]) - 4);
   const lines = LOOKS.map(([outcome, mark, style]) => {
-    const [length = 0] = barLengths([outcomes[outcome]], rows, room);
+    const [length = 0] = report.starter ? [] : barLengths([outcomes[outcome]], rows, room);
     return `${paint(style, mark)} ${figure(words.outcome[outcome], outcomes[outcome])}  ${paint(style, "█".repeat(length))}`.trimEnd();
   });
   const broken = `! ${figure(words.section.redlines, redlines)}`;

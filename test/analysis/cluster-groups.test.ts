@@ -61,7 +61,7 @@ test("a small cluster, and one whose findings all say the same, have no groups",
 
 test("a check's findings are grouped by the words at fault", () => {
   const rows = times(30, (at) =>
-    graded({ R: failing("…", { match: at < 20 ? `${at} tablets` : `${at} drops` }) }),
+    graded({ R: failing("…", { trigger: String(at), match: at < 20 ? `${at} tablets` : `${at} drops` }) }),
   );
   expect(groupsIn(rows)).toEqual([
     ["phrase", "tablets", 20],

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith, fromJsonLines, rubric, toJsonLines } from "../support/cli.ts";
@@ -117,5 +117,24 @@ test.each([[["?"]], [["a"]], [["hello", "hello", "hello"]], [["", "", "🙂", "1
     const cwd = folderWith({ "log.jsonl": toJsonLines(queries.map((query) => ({ query, answer: "Yes." }))) });
     const { topics, withoutTopic } = await explore(cwd, "log.jsonl", "--topics", "9");
     expect([...topics.flatMap(({ rowIds }) => rowIds), ...withoutTopic]).toHaveLength(queries.length);
+  },
+);
+
+test.each(["en", "zh"] as const)(
+  "init --from leads to explore, and the starter gives no pass rate (%s)",
+  async (language) => {
+    const cwd = folderWith({ "log.jsonl": filesFor(language)["log.jsonl"] });
+    const { stdout } = await rubric(["init", "--from", "log.jsonl"], { cwd });
+    expect(stdout).toMatch(/Users ask about: .*refund|用户常问：.*退款/);
+    const next = /rubric (explore .*)/.exec(stdout)?.[1] ?? "";
+    expect((await rubric(next.split(" "), { cwd })).status).toBe(0);
+    expect(readFileSync(join(cwd, "explore/.gitignore"), "utf8")).toBe("*\n");
+
+    const run = async () => (await rubric(["run", "rules.rubric", "log.jsonl"], { cwd })).stdout;
+    expect(await run()).toMatch(/starter rules|入门规则/);
+    expect(await run()).toMatch(/✓ \S+ +\d+\n/);
+    const [{ rule }] = (await explore(cwd, "log.jsonl", "--rules", "rules.rubric")).sayings;
+    appendFileSync(join(cwd, "rules.rubric"), `\n${rule}\n`);
+    expect(await run()).toMatch(/✓ \S+ +\d+ +[\d.]+%/);
   },
 );

@@ -4,6 +4,7 @@ import { formatRules } from "../../language/format/format.ts";
 import { changesSince } from "./changes.ts";
 import { exampleFor } from "./example.ts";
 import { explainRow } from "./explanation.ts";
+import { exploreSample } from "./exploring.ts";
 import { commitVersion, historyOf, restoring, textsAt } from "./history.ts";
 import { quoteJudging } from "./judging.ts";
 import { setIntentLabel, setLabel } from "./labels-file.ts";
@@ -80,6 +81,7 @@ export const ACTIONS = {
   ),
   labelIntent: action(onSample.extend({ row: z.int(), intent: z.string().nullable() }), setIntentLabel),
   waive: action(onSample.extend({ waiver }), addWaiver),
+  explore: action(onSample, exploreSample),
   nextRow: action(onSample.extend(teachingFields.next), nextRow),
   proposeEdit: action(onSample.extend(teachingFields.proposal), proposeEdit),
 

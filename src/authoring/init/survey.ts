@@ -3,7 +3,8 @@ import type { OutputSettings } from "../../ingest/split/settings.ts";
 import { createSplitter } from "../../ingest/split/split.ts";
 import type { Language } from "../../model/language.ts";
 import type { Warn } from "../../model/message.ts";
-import type { Row } from "../../model/row.ts";
+import { type Row, turnAlone } from "../../model/row.ts";
+import type { SplitTurn } from "../../model/split-turn.ts";
 import { fold, isBlank } from "../../text/fold.ts";
 
 /** What a log holds, as far as a first ruleset needs to know. Names come commonest first. */
@@ -18,6 +19,8 @@ export interface Survey {
   cardTypes: string[];
   tools: string[];
   hasQuestions: boolean;
+  /** The first rows, each without its conversation. */
+  firstTurns: SplitTurn[];
 }
 
 export interface SurveyOptions extends Omit<ReadOptions, "keep"> {
@@ -26,6 +29,7 @@ export interface SurveyOptions extends Omit<ReadOptions, "keep"> {
 }
 
 const MOST_ROWS = 100_000;
+const FIRST_ROWS = 2000;
 const MOST_NAMES = 200;
 const MOST_GROUPS = 30;
 const LONGEST_NAME = 80;
@@ -60,11 +64,13 @@ export async function surveyLog(
   const split = createSplitter(output);
   const [intents, cardTypes, tools] = [new Counts(), new Counts(), new Counts((name) => name)];
   const columns = new Map<string, Counts>();
+  const firstTurns: SplitTurn[] = [];
   let [rows, chinese, hasQuestions] = [0, 0, false];
 
   function add(row: Row): void {
-    const { cards, calls, questions } = split(row);
-    rows++;
+    const parts = split(row);
+    const { cards, calls, questions } = parts;
+    if (rows++ < FIRST_ROWS) firstTurns.push({ ...turnAlone(row), earlier: [], output: parts });
     if (/\p{sc=Han}/u.test(row.query) && !/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(row.query)) chinese++;
     hasQuestions ||= questions.length > 0;
     intents.add(row.intent);
@@ -100,5 +106,6 @@ export async function surveyLog(
     cardTypes: cardTypes.names(),
     tools: tools.names(),
     hasQuestions,
+    firstTurns,
   };
 }

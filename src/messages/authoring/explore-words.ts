@@ -11,6 +11,7 @@ export const EXPLORE_WORDS = translations(
     sayings: "What the agent keeps saying",
     oddities: "What is odd",
     thanks: "Thanks and goodbyes",
+    looking: "Looking through the log…",
     nothing: "Nothing was found.",
     withoutTopic: (rows: number) => `In no topic: ${counted(rows, "row")}.`,
     moreTopics: (topics: number, rows: number) =>
@@ -46,6 +47,7 @@ export const EXPLORE_WORDS = translations(
     sayings: "智能体常说什么",
     oddities: "哪些地方不对劲",
     thanks: "道谢和告别",
+    looking: "正在分析日志…",
     nothing: "没有发现。",
     withoutTopic: (rows) => `有 ${whole(rows)} 行不属于任何话题。`,
     moreTopics: (topics, rows) => `另有 ${whole(topics)} 个话题，共 ${whole(rows)} 行。`,

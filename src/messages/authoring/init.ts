@@ -14,6 +14,12 @@ export const initMessages = topic(
     kept: ({ path }: { path: string }) => `Kept ${path}, which was already there`,
     lacks: ({ kept, lines }: { kept: string; lines: string[] }) => `${kept}. Add to it: ${lines.join(" ")}`,
     next: "Next:",
+    firstLook: ({ rows }: { rows: number }) => `A first look at ${counted(rows, "row")}:`,
+    asked: ({ names }: { names: string[] }) => `  Users ask about: ${names.join("; ")}`,
+    noticed: ({ names }: { names: string[] }) => `  Worth a look: ${names.join("; ")}`,
+    explore:
+      "These starter rules know nothing of your agent yet. See what is in the log, and add the rules that it offers:",
+    grade: "Then grade the log:",
     needsLog: "--query, --answer, --sheet and --encoding describe a log. Name it with --from.",
     whichColumns: ({ log, headers, quotedLog }: { log: string; headers: string[]; quotedLog: string }) =>
       `It is not clear which columns of ${log} hold what the user and the agent said. It has ${headers.join(", ") || "none"}.\nName the two:\n\n  rubric init --from ${quotedLog} --query COLUMN --answer COLUMN`,
@@ -30,6 +36,11 @@ export const initMessages = topic(
     kept: ({ path }) => `${path} 已存在，保持原样`,
     lacks: ({ kept, lines }) => `${kept}。请在其中加上：${lines.join(" ")}`,
     next: "下一步：",
+    firstLook: ({ rows }) => `先粗看 ${whole(rows)} 行：`,
+    asked: ({ names }) => `  用户常问：${names.join("；")}`,
+    noticed: ({ names }) => `  值得留意：${names.join("；")}`,
+    explore: "这些入门规则还不了解你的智能体。先看看日志里有什么，再把需要的规则加进来：",
+    grade: "然后给日志评分：",
     needsLog: "--query、--answer、--sheet 和 --encoding 都是用来说明日志的。请用 --from 指定日志。",
     whichColumns: ({ log, headers, quotedLog }) =>
       `看不出 ${log} 的哪两列是用户和智能体说的话。它的列有：${headers.join("、") || "（无）"}。\n请指明这两列：\n\n  rubric init --from ${quotedLog} --query 列名 --answer 列名`,

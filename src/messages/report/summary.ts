@@ -5,6 +5,10 @@ import { translations } from "../topic.ts";
 /** Sentences about the scores and clusters. */
 export const summary = translations(
   {
+    starter:
+      "Only the starter rules were run. They know nothing of what your agent is for, so passing them does not make an answer good. To find rules of your own, explore the log (rubric explore).",
+    starterInShort: "Only the starter rules so far. Passing them says little about your agent.",
+    noPassRate: "Not measured yet: add rules of your own.",
     passMark: (score: number) => `pass at ${score}`,
     couldFall: (count: number) => `${whole(count)} could still fall`,
     openRedlines: (count: number) => `${counted(count, "row")} could still break a redline`,
@@ -21,6 +25,10 @@ export const summary = translations(
     byDay: "By day",
   },
   {
+    starter:
+      "这次只运行了入门规则。它们并不了解你的智能体是做什么的，通过了也不代表回答合格。要找到自己的规则，请先探索日志（rubric explore）。",
+    starterInShort: "目前只有入门规则，通过了也不代表回答合格。",
+    noPassRate: "还没有测出：请先加入自己的规则。",
     passMark: (score) => `${score} 分及格`,
     couldFall: (count) => `${whole(count)} 行可能再降`,
     openRedlines: (count) => `另有 ${whole(count)} 行尚未排除红线`,

@@ -11,6 +11,7 @@ export const frame = translations(
     halves: { editor: "Rules", results: "Results" },
     tabs: {
       rows: "Rows",
+      explore: "Explore",
       teach: "Teach",
       summary: "Summary",
       changes: "Changes",
@@ -31,6 +32,7 @@ export const frame = translations(
     halves: { editor: "规则", results: "结果" },
     tabs: {
       rows: "明细",
+      explore: "探索",
       teach: "教规则",
       summary: "概览",
       changes: "改动",

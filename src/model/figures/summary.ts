@@ -16,6 +16,8 @@ export interface Summary extends Compliance, Gaps {
    * Runs of the first release have none.
    */
   cleanConversations?: CleanConversations | null;
+  /** Only the rules that `init` writes were run, so the pass rate says little about the agent. */
+  starter?: true;
   outcomes: Record<Outcome, number>;
   /** Rows that broke at least one redline. */
   redlines: number;

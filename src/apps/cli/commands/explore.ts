@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Command } from "commander";
 import type { Exploration } from "../../../authoring/explore/exploration.ts";
@@ -118,7 +118,10 @@ async function explore(logs: string[], options: Options): Promise<void> {
 }
 
 async function prepareFolder(folder: string, logs: string[]): Promise<void> {
-  await writing(folder, async () => mkdirSync(folder, { recursive: true }));
+  await writing(folder, async () => {
+    // The page quotes what users said, which does not belong in a ruleset's repository.
+    if (mkdirSync(folder, { recursive: true })) writeFileSync(join(folder, ".gitignore"), "*\n");
+  });
   const table = join(folder, TABLE);
   const isTable = (log: string): boolean => existsSync(log) && realpathSync(log) === realpathSync(table);
   if (existsSync(table) && logs.some(isTable)) throw new RubricError(commandErrors.outIsLog({ out: table }));

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { relative } from "pathe";
+import { firstLook } from "../../../authoring/init/first-look.ts";
 import { RULES, SAMPLE, SETTINGS, starterFiles } from "../../../authoring/init/starter.ts";
 import { type Survey, surveyLog } from "../../../authoring/init/survey.ts";
 import { MissingColumnsError } from "../../../ingest/read.ts";
@@ -10,6 +11,7 @@ import type { Help } from "../../../messages/cli/help.ts";
 import { RubricError } from "../../../messages/error.ts";
 import { systemProblem } from "../../../messages/system.ts";
 import type { Language } from "../../../model/language.ts";
+import type { Wording } from "../../../model/message.ts";
 import { readFromDisk } from "../../../project/disk.ts";
 import { findSettings } from "../../../project/settings/file.ts";
 import { type Settings, settingsSchema } from "../../../project/settings/schema.ts";
@@ -63,16 +65,31 @@ async function initialise(folder: string, options: Options): Promise<void> {
     const kept = initMessages.kept({ path });
     return lines.length > 0 ? initMessages.lacks({ kept, lines }) : kept;
   });
-  const flags = Object.entries({ sheet, encoding, by: survey?.groupedBy }).flatMap(([flag, value]) =>
-    value ? [`--${flag}`, value] : [],
-  );
-  const next = ["rubric", "run", join(folder, RULES), from ?? join(folder, SAMPLE), ...flags];
   const blocks = [
     survey && from ? [initMessages.read({ rows: survey.rows, log: from }), ...findings(survey)] : [],
+    survey ? await firstLook(survey.firstTurns, readerLanguage()) : [],
     written,
-    [initMessages.next(), `  ${next.map(forShell).join(" ")}`],
+    nextSteps(folder, options, survey),
   ];
   await print(`${printable(blocks.flatMap((lines) => lines.map(worded).join("\n") || []).join("\n\n"))}\n`);
+}
+
+function nextSteps(
+  folder: string,
+  { from, sheet, encoding }: Options,
+  survey: Survey | undefined,
+): Wording[] {
+  const flags = (given: object): string[] =>
+    Object.entries(given).flatMap(([flag, value]) => (value ? [`--${flag}`, value] : []));
+  const line = (...words: string[]): string => `  rubric ${words.map(forShell).join(" ")}`;
+  const rules = join(folder, RULES);
+  if (from === undefined) return [initMessages.next(), line("run", rules, join(folder, SAMPLE))];
+  return [
+    initMessages.explore(),
+    line("explore", from, ...flags({ rules, out: join(folder, "explore"), sheet, encoding })),
+    initMessages.grade(),
+    line("run", rules, from, ...flags({ sheet, encoding, by: survey?.groupedBy })),
+  ];
 }
 
 async function look(

@@ -51,16 +51,20 @@ export function Glance(): JSX.Element {
 
 function Outcomes(): JSX.Element {
   const { data, words, say } = usePage();
-  const { outcomes, rows, passRate, passInterval } = data.report;
+  const { outcomes, rows, passRate, passInterval, starter } = data.report;
   return (
     <section class="panel">
       <h2>{words.label.passRate}</h2>
       <p class="headline">
-        <strong>{percent(passRate)}</strong>
-        <span>
-          {outcomes.UNDECIDED > 0 && <span>{say.upTo(share(rows - outcomes.FAIL, rows))}</span>}
-          <span>{say.passRateNote(span(passInterval))}</span>
-        </span>
+        <strong>{percent(starter ? null : passRate)}</strong>
+        {starter ? (
+          <span>{words.noPassRate}</span>
+        ) : (
+          <span>
+            {outcomes.UNDECIDED > 0 && <span>{say.upTo(share(rows - outcomes.FAIL, rows))}</span>}
+            <span>{say.passRateNote(span(passInterval))}</span>
+          </span>
+        )}
       </p>
       <OutcomeBar outcomes={outcomes} />
       <dl class="figures">
@@ -72,7 +76,7 @@ function Outcomes(): JSX.Element {
             </dt>
             <dd>
               <Count of={outcomes[outcome]} filter={{ outcome }} />{" "}
-              <small>{share(outcomes[outcome], rows)}</small>
+              {!starter && <small>{share(outcomes[outcome], rows)}</small>}
             </dd>
           </div>
         ))}

@@ -6,6 +6,7 @@ import { ReportHost } from "../../../../report/page/context.tsx";
 import { Overview } from "../../../../report/page/overview.tsx";
 import { RowsView } from "../../../../report/page/rows-view.tsx";
 import type { View } from "../../../../report/page/view.ts";
+import { ExploreTab } from "../explore/tab.tsx";
 import { Empty, Problem } from "../parts.tsx";
 import { ask, asShown } from "../state/api.ts";
 import { attempt, say, showRows, state, type Tab, update } from "../state/store.ts";
@@ -23,7 +24,7 @@ function tabsInUse(): Tab[] {
   const { shown, tab, history } = state;
   if (!shown) return history?.versions.length || tab !== "rows" ? ["rows", "changes"] : [];
   const hasReview = tab === "review" || hasReviewWork(shown.data);
-  return ["rows", "summary", "teach", ...(hasReview ? (["review"] as const) : []), "changes"];
+  return ["rows", "summary", "explore", "teach", ...(hasReview ? (["review"] as const) : []), "changes"];
 }
 
 export function ResultsPane(): JSX.Element {
@@ -84,6 +85,7 @@ function TabBody(): JSX.Element {
   return (
     <WithReport>
       {tab === "rows" && <RowsView view={view} actions={(row) => <RowActions row={row} />} />}
+      {tab === "explore" && <ExploreTab />}
       {tab === "teach" && <TeachTab />}
       <SelectionOffer />
       {tab === "summary" && <Overview />}

@@ -24,6 +24,7 @@ export function Totals({ isOld }: { isOld: boolean }): JSX.Element {
   return (
     <div class="totals">
       <SheetQuestion />
+      {data.report.starter && <p class="caution">{words.starterInShort}</p>}
       {misreadingsOf(data.report, words).map((misreading) => (
         <p key={misreading} class="misreading caution" role="alert">
           {misreading}

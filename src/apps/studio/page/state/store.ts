@@ -22,7 +22,7 @@ export interface Shown {
   data: PageData;
 }
 
-export type Tab = "rows" | "teach" | "summary" | "changes" | "review";
+export type Tab = "rows" | "explore" | "teach" | "summary" | "changes" | "review";
 
 export type Dialog =
   | { kind: "log" | "columns" | "version" | "conflict" | "discard" }

@@ -9,6 +9,8 @@ import { keepDrafts } from "./unsaved.ts";
 /** Short, since it counts towards the wait. Keys that come during a dry run share the next one anyway. */
 const PAUSE_MILLISECONDS = 15;
 
+const FEWEST_TO_EXPLORE = 40;
+
 let pause: number | undefined;
 let running: Promise<void> = Promise.resolve();
 let isQueued = false;
@@ -66,6 +68,10 @@ async function watchOnce(): Promise<void> {
     lastGood: hasMistake(watched) ? lastGood : drafts,
     shown: result ? merged(result, shown) : watched.log?.sample === shown?.sample ? shown : undefined,
     ...((isOtherSample || isRuleGone) && { view: { show: "rows" } }),
+    // Until there are rules of the owner's, what is in the log says more than its verdicts.
+    ...(isOtherSample &&
+      result.report.starter &&
+      result.report.rows >= FEWEST_TO_EXPLORE && { tab: "explore" }),
     ...(savedText(state.file) === undefined && !unsaved.has(state.file) && { file: state.main }),
   });
 }
