@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
-import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -16,12 +16,9 @@ export function findChromium() {
 
 let launched: Promise<Browser> | undefined;
 
-/** One browser serves a file's tests. It is Firefox if FIREFOX holds the path to one. */
+/** One browser serves a file's tests. */
 function sharedBrowser() {
-  const { FIREFOX } = process.env;
-  launched ??= FIREFOX
-    ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
-    : chromium.launch({ executablePath: findChromium() });
+  launched ??= chromium.launch({ executablePath: findChromium() });
   return launched;
 }
 
