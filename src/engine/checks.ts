@@ -117,7 +117,7 @@ export function notApplicable(unknown: Unknown): LineResult {
 
 /** The result that takes precedence. A clause whose case did not arise yields to any other line. */
 export function moreSevere(first: LineResult | undefined, second: LineResult): LineResult {
-  if (!first) return second;
+  if (!first || first === second) return second;
   const rank = (line: LineResult): number =>
     line.cause === DID_NOT_ARISE ? STATUSES.length : STATUSES.indexOf(line.status);
   if (rank(first) !== rank(second)) return rank(first) < rank(second) ? first : second;

@@ -6,7 +6,7 @@ import type { SplitTurn } from "../model/split-turn.ts";
 import { allConditions, listsNamedIn, nodesOfKind } from "../model/walk.ts";
 import { NormalizedText, normalize } from "../text/normalized-text.ts";
 import { excerpt } from "../text/printable.ts";
-import { HAN, otherScriptCharacters, toSimplified } from "../text/scripts.ts";
+import { finderOf, HAN, otherScriptCharacters, toSimplified } from "../text/scripts.ts";
 
 const IN_MESSAGES = new Set([
   "query",
@@ -41,23 +41,21 @@ export function watchScripts(ruleset: Ruleset): ScriptWatch {
   const bySimplified = new Map(terms.map((term) => [toSimplified(term), term]));
   const lengths = new Set(terms.map(({ length }) => length));
   // Nearly every text has none of these characters, and needs no closer look.
-  const telltale = new RegExp(
-    `[${[...otherScriptCharacters(new Set(terms.join("").match(new RegExp(HAN, "g"))))].join("")}]`,
-    "g",
-  );
+  const nextTelltale = finderOf(otherScriptCharacters(new Set(terms.join("").match(new RegExp(HAN, "g")))));
   const reads = new Map(
     nodesOfKind("read", ...conditions).map((read) => [`${read.noun} ${read.column}`, read]),
   );
   // One look at the two messages as logged settles all that is cut from them.
-  const mayTell = new RegExp(`${telltale.source}|\\\\u`);
+  const mayTell = (text: string): boolean =>
+    text.includes("\\u") || (HAN.test(text) && nextTelltale(text) !== -1);
   const outsideMessages = [...reads.values()].filter(({ noun }) => !IN_MESSAGES.has(noun));
   let warning: Message | undefined;
 
   function missedIn(source: string): { term: string; found: string } | undefined {
-    if (source.search(telltale) === -1) return undefined;
+    if (nextTelltale(source) === -1) return undefined;
     const { text } = new NormalizedText(source);
     const simplified = toSimplified(text);
-    for (const { index } of text.matchAll(telltale)) {
+    for (let index = nextTelltale(text); index !== -1; index = nextTelltale(text, index + 1)) {
       for (const length of lengths) {
         for (let start = Math.max(0, index - length + 1); start <= index; start++) {
           const [term, found] = [
@@ -75,7 +73,7 @@ export function watchScripts(ruleset: Ruleset): ScriptWatch {
     add(turn) {
       if (warning) return;
       const { query, answer, questions, thinking } = turn.row;
-      const isPlain = !questions && !thinking && !mayTell.test(query) && !mayTell.test(answer);
+      const isPlain = !questions && !thinking && !mayTell(query) && !mayTell(answer);
       for (const { noun, column } of isPlain ? outsideMessages : reads.values()) {
         for (const { text } of itemsOf(turn, noun, column).flatMap(({ texts }) => texts)) {
           const missed = missedIn(text);

@@ -73,13 +73,18 @@ export function compileMatcher(term: TextTerm, setting: Setting): Matcher {
 }
 
 function ofParts(partsIn: (exceptions: Exceptions) => Part[]): Matcher {
-  return ({ exceptions, keeps }, mayStart) =>
-    partsIn(exceptions)
-      .filter((part) => (mayStart?.(part.start) ?? true) && keeps(part))
-      .map((part) => ({ start: part.start, end: part.end, parts: [part] }));
+  return ({ exceptions, keeps }, mayStart) => {
+    const matches: Match<Part>[] = [];
+    for (const part of partsIn(exceptions)) {
+      if ((mayStart?.(part.start) ?? true) && keeps(part))
+        matches.push({ start: part.start, end: part.end, parts: [part] });
+    }
+    return matches;
+  };
 }
 
 function union(matchers: Matcher[]): Matcher {
+  if (matchers.length === 1) return matchers[0] as Matcher;
   return (pass, mayStart) => matchers.flatMap((matcher) => matcher(pass, mayStart));
 }
 
@@ -87,7 +92,7 @@ function compileChoice(terms: TextTerm[], except: TextTerm[], outer: Setting): M
   const setting = { ...outer, except: [...outer.except, ...compileExceptions(except, outer.program)] };
   const isPlain = (term: TextTerm): boolean => term.kind !== "list" && !isPhrase(term);
   const others = terms.filter((term) => !isPlain(term)).map((term) => compileMatcher(term, setting));
-  return union([compileWords(terms.filter(isPlain), setting), ...others]);
+  return union(terms.some(isPlain) ? [compileWords(terms.filter(isPlain), setting), ...others] : others);
 }
 
 function compileWords(literals: TextTerm[], { placing, except, program }: Setting): Matcher {

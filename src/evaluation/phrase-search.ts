@@ -35,6 +35,10 @@ export function matchesOf(
   const reasonAgainst = (part: Part, parts: Stretch[]): Message | undefined =>
     part.exception ? exceptions.reasonFor(part.exception) : veto?.(text, part, parts, program);
 
+  // A veto is costly, and most parts pair with nothing, so it is asked only of a phrase that is there.
+  const unvetoed = veto ? run((part) => !part.exception) : [];
+  if (veto && unvetoed.length === 0 && !setAside) return [];
+
   let [isExcepted, isVetoed] = [false, false];
   const matches = run((part) => {
     const vetoed = !part.exception && veto?.(text, part, [part], program) !== undefined;
@@ -43,7 +47,7 @@ export function matchesOf(
   });
   // A veto may lapse once the other parts are known: the "no" of `"no" then "need"` does not deny the phrase.
   const allowed = isVetoed
-    ? run((part) => !part.exception).filter(({ parts }) => !parts.some((part) => reasonAgainst(part, parts)))
+    ? unvetoed.filter(({ parts }) => !parts.some((part) => reasonAgainst(part, parts)))
     : [];
   if (setAside && (isExcepted || isVetoed)) {
     for (const { start, end, parts } of leftmostShortest(run(() => true))) {

@@ -1,3 +1,5 @@
+import { codeAt } from "../text/code-at.ts";
+
 export interface Hit {
   /** The folded term. */
   term: string;
@@ -34,21 +36,22 @@ export class TermIndex {
   scan(text: string): Hit[] {
     let hits = NO_HITS;
     const pairs = this.#pairs;
+    const { length } = text;
     // The low bytes of the four characters from `start` on.
     let window = windowOf(text) >>> 8;
-    for (let start = 0; start < text.length; start++) {
-      window = (window << 8) | (start + 3 < text.length ? text.charCodeAt(start + 3) & 0xff : 0);
+    for (let start = 0; start < length; start++) {
+      window = (window << 8) | (start + 3 < length ? codeAt(text, start + 3) & 0xff : 0);
       const opens = pairs[window >>> 16];
       if (opens === 0 || (opens === ONLY_LONG && this.#fours[hashOf(window)] === 0)) continue;
-      let node = this.#roots[text.charCodeAt(start)] as number;
+      let node = this.#roots[codeAt(text, start)] as number;
       for (let next = start + 1; node !== 0; next++) {
         const term = this.#termAt[node];
         if (term !== undefined) {
           if (hits === NO_HITS) hits = [];
           hits.push({ term, start });
         }
-        if (next === text.length) break;
-        node = this.#edges[this.#cell(node, text.charCodeAt(next)) + 2] as number;
+        if (next === length) break;
+        node = this.#edges[this.#cell(node, codeAt(text, next)) + 2] as number;
       }
     }
     return hits;
@@ -83,8 +86,9 @@ export class TermIndex {
 
 /** The low bytes of a text's first four characters, with zeros past its end. */
 function windowOf(text: string): number {
+  const { length } = text;
   let window = 0;
-  for (let at = 0; at < 4; at++) window = (window << 8) | (at < text.length ? text.charCodeAt(at) & 0xff : 0);
+  for (let at = 0; at < 4; at++) window = (window << 8) | (at < length ? codeAt(text, at) & 0xff : 0);
   return window;
 }
 

@@ -50,10 +50,15 @@ export class LogRecord {
 }
 
 /** The same few names are asked for on every row. */
-const plainNames = new LRUCache<string, string>({ max: 2000, memoMethod: (name) => plainName(name) });
+const plainNames = new LRUCache<string, string>({ max: 2000 });
 
 function cachedPlainName(name: string): string {
-  return plainNames.memo(name);
+  let plain = plainNames.peek(name);
+  if (plain === undefined) {
+    plain = plainName(name);
+    plainNames.set(name, plain);
+  }
+  return plain;
 }
 
 /** Follows `a.b`, `a.0.b` or `a[0].b`, also into JSON held as text. A name goes through a list's items. */

@@ -1,5 +1,6 @@
 // A Markdown parser would be too slow for every row, and too strict: CommonMark leaves the stars of
 // `**注意：**请` in place, while chat windows show it in bold.
+import { matchesIn } from "./matches-at.ts";
 import type { Stretch } from "./pattern.ts";
 import type { Edit } from "./rewriter.ts";
 
@@ -35,7 +36,7 @@ export function emphasisMarks(text: string): Edit[] {
   const edits: Edit[] = [];
   const unclosed = new Map<string, Edit>();
   let inOrder = true;
-  for (const { 0: mark, index: start } of text.matchAll(MARK)) {
+  for (const { 0: mark, index: start } of matchesIn(MARK, text)) {
     const edit = { start, end: start + mark.length, text: "" };
     const [before, after] = [text[start - 1] ?? " ", text[edit.end] ?? " "];
     if (mark === "\n") unclosed.clear();

@@ -1,5 +1,6 @@
 import type { DecimalSign } from "../model/decimal-sign.ts";
 import { isBlank } from "./fold.ts";
+import { matchesIn } from "./matches-at.ts";
 import { decodeJsonStrings, removeMarkup } from "./normalized-text.ts";
 import { readNumber } from "./number.ts";
 import type { Stretch } from "./pattern.ts";
@@ -58,7 +59,7 @@ export const CUTTERS: Record<string, Cutter> = {
 
 function matchesOf(pattern: RegExp): Finder {
   return (text) =>
-    Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+    Array.from(matchesIn(pattern, text), ({ 0: found, index }) => ({
       start: index,
       end: index + found.length,
     }));

@@ -1,4 +1,5 @@
 import { lazy } from "../lazy.ts";
+import { codeAt } from "./code-at.ts";
 
 /** Each is a text of entries `FROM TO`, with `|` between them. */
 const DICTIONARIES = ["TWVariantsRev", "HKVariantsRev", "TSCharacters"].map((name) =>
@@ -28,15 +29,27 @@ function simplifiedForms(): Map<string, string> {
   return simplified;
 }
 
+/** Gives the place of the next of these characters in a text, or -1. A RegExp is slow on a class of more than 16. */
+export function finderOf(characters: Iterable<string>): (text: string, from?: number) => number {
+  const isSought = new Uint8Array(0x10000);
+  for (const character of characters) isSought[codeAt(character, 0)] = 1;
+  return (text, from = 0) => {
+    const { length } = text;
+    for (let at = from; at < length; at++) if (isSought[codeAt(text, at)] === 1) return at;
+    return -1;
+  };
+}
+
+let nextTraditional: ReturnType<typeof finderOf> | undefined;
+
 /** Converts character by character, so that every offset stays as it was. */
 export function toSimplified(text: string): string {
   if (!HAN.test(text)) return text;
   const forms = simplifiedForms();
+  nextTraditional ??= finderOf(forms.keys());
   let [result, from] = ["", 0];
-  for (let at = 0; at < text.length; at++) {
-    const form = forms.get(text[at] as string);
-    if (form === undefined) continue;
-    result += text.slice(from, at) + form;
+  for (let at = nextTraditional(text); at !== -1; at = nextTraditional(text, from)) {
+    result += text.slice(from, at) + forms.get(text.charAt(at));
     from = at + 1;
   }
   return result + text.slice(from);

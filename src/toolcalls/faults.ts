@@ -48,10 +48,20 @@ const CLASS_OF_PROBLEM: Record<Problem["kind"], FaultClass> = {
   format: "broken_format",
 };
 
+/** The rules ask about a turn, and then the run folder's index does. */
+const found = new WeakMap<SplitTurn, { tools: Tool[] | null; faults: Fault[] }>();
+
 /** What is wrong with a turn's calls. Each fault belongs to exactly one class. */
 export function findFaults(turn: SplitTurn, tools: Tool[] | null): Fault[] {
   const { calls } = turn.output;
   if (!calls) return [];
+  const known = found.get(turn);
+  const faults = known?.tools === tools ? known.faults : faultsOfCalls(calls, turn, tools);
+  found.set(turn, { tools, faults });
+  return faults;
+}
+
+function faultsOfCalls(calls: Call[], turn: SplitTurn, tools: Tool[] | null): Fault[] {
   const pairing = turn.row.expectedCalls && pairCalls(calls, turn.row.expectedCalls, tools);
   const ofCalls = calls.flatMap((call, index) =>
     faultsOfCall({ turn, tools, call, index, pair: pairing?.pairs[index] }).map((fault) => ({

@@ -8,7 +8,7 @@ import { logOf, type Mix } from "./log.ts";
 import * as promptfoo from "./peers/promptfoo.ts";
 import { jsonLinesOf, runNode, sideBySide } from "./process.ts";
 import { measurePage } from "./report.ts";
-import { manyRules, TEN_CHECKS, WITH_HISTORY } from "./rules.ts";
+import { manyRules, TEN_CHECKS, WITH_CONVERSATIONS, WITH_HISTORY } from "./rules.ts";
 
 export interface Bench {
   cwd: string;
@@ -34,10 +34,11 @@ async function prepare(cwd: string, rows: number, order?: "shuffled", mix?: Mix)
   await pipeline(logOf(rows, order, mix), createWriteStream(join(cwd, "log.jsonl")));
 }
 
-function show(name: string, rows: number, { seconds, megabytes }) {
+function show(name: string, rows: number, { seconds, cpuSeconds, megabytes }) {
   const figures = [
     `${whole(rows)} rows`,
     `${seconds.toFixed(2)} s`,
+    `${cpuSeconds.toFixed(2)} s of CPU`,
     `${whole(rows / seconds)} rows/s`,
     `${whole(megabytes)} MB`,
   ];
@@ -171,8 +172,10 @@ export async function start({ cwd }: Bench) {
     check: rubric("check ten.rubric"),
     "run, 10 rows": rubric("run ten.rubric log.jsonl"),
   };
-  for (const [name, { seconds }] of Object.entries(await sideBySide(cwd, jobs, 21)))
-    console.log(name.padEnd(32), `${whole(1000 * seconds)} ms`.padStart(16));
+  for (const [name, { seconds, cpuSeconds }] of Object.entries(await sideBySide(cwd, jobs, 21))) {
+    const figures = [`${whole(1000 * seconds)} ms`, `${whole(1000 * cpuSeconds)} ms of CPU`];
+    console.log(name.padEnd(32), ...figures.map((figure) => figure.padStart(16)));
+  }
 }
 
 export async function judge({ cwd, peers, rows }: Bench) {

@@ -49,8 +49,10 @@ export async function sideBySide(
     }
   }
   const summed = Object.entries(runs).map(([name, all]) => {
-    const seconds = all.map((run) => run.seconds).sort((a, b) => a - b)[Math.floor(rounds / 2)];
-    return [name, { seconds, megabytes: Math.max(...all.map((run) => run.megabytes)) }];
+    const [seconds, cpuSeconds] = ["seconds", "cpuSeconds"].map(
+      (figure) => all.map((run) => run[figure]).sort((a, b) => a - b)[Math.floor(rounds / 2)],
+    );
+    return [name, { seconds, cpuSeconds, megabytes: Math.max(...all.map((run) => run.megabytes)) }];
   });
   return Object.fromEntries(summed);
 }

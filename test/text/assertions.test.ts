@@ -131,7 +131,7 @@ test.each(["no fee, ", "没有发烧吗", "(if not ", "was ruled out "])(
   (unit) => {
     const lookUps = (times) => {
       const spy = vi.spyOn(WordTable.prototype, "at");
-      new Assertions(unit.repeat(times), lexicon);
+      new Assertions(unit.repeat(times), lexicon).cueAgainst({ start: 0, end: unit.length * times });
       const count = spy.mock.calls.length;
       spy.mockRestore();
       return count;

@@ -57,10 +57,9 @@ export function markForward(sentence: Sentence, inherited: Governor[]): Governor
     else if (mark) open = open.flatMap((scope) => scopeAfter(scope, mark, sentence));
     if (mark?.role === "granting") granted = { from: mark.to, to: mark.to + grantedAfter(mark, sentence) };
 
-    const unasked = open.filter(({ governor }) => governor.stance !== "question");
-    if (lexicon.announcers.at(tokens, at)) announced = unasked;
+    if (lexicon.announcers.at(tokens, at)) announced = unasked(open);
     const isGranted = granted.from <= at && at < granted.to;
-    for (const { governor } of isGranted ? unasked : open) governors[at]?.push(governor);
+    for (const { governor } of isGranted ? unasked(open) : open) governors[at]?.push(governor);
 
     const stance = mark && stanceOf(mark, sentence);
     if (mark && stance)
@@ -70,6 +69,10 @@ export function markForward(sentence: Sentence, inherited: Governor[]): Governor
     else if (mark) markWordDenial(sentence, mark);
   }
   return tokens.at(-1)?.word === ":" ? open.map(({ governor }) => governor) : [];
+}
+
+function unasked(scopes: OpenScope[]): OpenScope[] {
+  return scopes.filter(({ governor }) => governor.stance !== "question");
 }
 
 /** How many tokens a question takes for granted after a word such as "my" or 缓解. */

@@ -34,8 +34,11 @@ export function sentenceOf(tokens: Token[], lexicon: Lexicon): Sentence {
 
 /** Chinese asks by saying a word and its denial, as in 要不要 and 疼不疼. */
 function choiceAt(tokens: Token[], from: number): Found<ForwardRole> | undefined {
-  const [word, middle, again] = tokens.slice(from, from + 3).map((token) => token.word);
-  const asks = isChinese(tokens[from]) && word === again && (middle === "不" || middle === "没");
+  const middle = tokens[from + 1]?.word;
+  const asks =
+    (middle === "不" || middle === "没") &&
+    tokens[from]?.word === tokens[from + 2]?.word &&
+    isChinese(tokens[from]);
   return asks ? { role: "question", from, to: from + 3 } : undefined;
 }
 

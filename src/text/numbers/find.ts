@@ -1,5 +1,5 @@
 import type { DecimalSign } from "../../model/decimal-sign.ts";
-import { matchesAt } from "../matches-at.ts";
+import { matchesAt, matchesIn } from "../matches-at.ts";
 import { followsMinus } from "../mentions.ts";
 import type { Stretch } from "../pattern.ts";
 import {
@@ -65,7 +65,7 @@ export function findNumbers(written: string, decimalSign: DecimalSign = "."): Wr
     wide < "０" && wide !== "．" ? "-" : wide.normalize("NFKC"),
   );
   const numbers: WrittenNumber[] = [];
-  for (const { 0: found, index: start, groups = {} } of text.matchAll(PATTERNS[decimalSign])) {
+  for (const { 0: found, index: start, groups = {} } of matchesIn(PATTERNS[decimalSign], text)) {
     const { date, figure, scale, fraction, chinese, english } = groups;
     const add = (
       form: WrittenNumber["form"],

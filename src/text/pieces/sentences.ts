@@ -1,3 +1,4 @@
+import { matchesIn } from "../matches-at.ts";
 import type { Stretch } from "../pattern.ts";
 import { listMarkers } from "./list-markers.ts";
 
@@ -45,7 +46,7 @@ export function findSentences(text: string): Stretch[] {
     start = end;
   };
   let markers: Set<number> | undefined;
-  for (const { 0: sign, index } of text.matchAll(END)) {
+  for (const { 0: sign, index } of matchesIn(END, text)) {
     if (sign.startsWith("《")) continue;
     const after = text.slice(index + sign.length, index + sign.length + 12);
     if (sign.startsWith(".")) {
