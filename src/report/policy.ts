@@ -21,7 +21,8 @@ export function renderPreview(
 ): string {
   const [words, paint] = [DRAFT_WORDS[language], painter(color)];
   const lines = rule.origin === "clause" ? [] : ruleText(rule, keywords).trimEnd().split("\n").slice(2);
-  const facts = [words.origin[rule.origin], tried > 0 ? words.count(failed, decided, tried) : words.untried];
+  const result = decided > 0 ? words.count(failed, decided, tried) : words.undecided(tried);
+  const facts = [words.origin[rule.origin], tried > 0 ? result : words.untried];
   const body = [
     ...wrap(rule.obligation.text, width - 2),
     ...lines.map((line) => paint("green", printable(line))),

@@ -132,6 +132,7 @@ test("a model's mistakes go back to it, and its mended check is kept", async () 
 test.each([
   [{ kind: "none" }, 1],
   [{ passes: [] }, 4],
+  [{ when: 'query mentions "when"', fails: [{ query: "When?", answer: "In 9 days." }] }, 4],
   [{ condition: `${GOOD.condition}\ndisable SHOP_1` }, 4],
   [{ condition: `${GOOD.condition} or answer conforms to "rubric.yaml"` }, 4],
 ])("after the reply %j the clause stays", async (reply, calls) => {

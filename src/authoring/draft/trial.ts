@@ -50,7 +50,9 @@ function troubleOnSample({ id }: Rule, alone: Ruleset, turns: SplitTurn[]): stri
   const { grade } = createGrader(alone, "en");
   const statuses = turns.flatMap((turn) => grade(turn).verdict.rules[id] ?? []);
   const failed = statuses.filter((status) => status === "FAIL").length;
-  if (statuses.length > 0 && statuses.every((status) => status === "NOT_APPLICABLE"))
+  if (statuses.length === 0)
+    return ["`when` holds for no row of a real log, so the check could not be tried"];
+  if (statuses.every((status) => status === "NOT_APPLICABLE"))
     return ["The check reads something that the log does not hold"];
   return turns.length >= FEWEST_ROWS_FOR_A_SHARE && failed > MOST_FAILING * turns.length
     ? [`The check fails ${failed} of ${turns.length} real answers, so it is too broad`]
