@@ -47,3 +47,18 @@ test("a cluster's group leads to just its rows", async () => {
   await see(".tab-body", "Take 30 drops");
   expect(await page.locator(".tab-body").textContent()).not.toContain("tablets");
 });
+
+test("a chosen policy becomes rules in the editor, and replaces no file", async () => {
+  const { page, click, see, read } = await openStudio({ "log.jsonl": log, "old.md": "Mine." });
+  const buffer = Buffer.from('# Wording\n- Never say "try again".\n');
+  const choose = (name) =>
+    page.getByLabel("Have a written policy?").setInputFiles({ name, mimeType: "text/markdown", buffer });
+  await choose("old.md");
+  await see("body", "Another file beside the rules is called old.md");
+  expect(read("old.md")).toBe("Mine.");
+  await choose("policy.md");
+  await see("body", "Added 1 check and 0 judge clauses");
+  await click("Summary");
+  await see(".clusters", 'Never say "try again"');
+  expect(read("policy.md")).toBe(String(buffer));
+});

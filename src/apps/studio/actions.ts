@@ -2,6 +2,7 @@ import * as z from "zod";
 import { completionsAt, definitionAt, hoverAt } from "../../language/editor/service.ts";
 import { formatRules } from "../../language/format/format.ts";
 import { changesSince } from "./changes.ts";
+import { draftFromPolicy, policyFields } from "./drafting.ts";
 import { exampleFor } from "./example.ts";
 import { explainRow } from "./explanation.ts";
 import { exploreSample } from "./exploring.ts";
@@ -82,6 +83,7 @@ export const ACTIONS = {
   labelIntent: action(onSample.extend({ row: z.int(), intent: z.string().nullable() }), setIntentLabel),
   waive: action(onSample.extend({ waiver }), addWaiver),
   explore: action(onSample, exploreSample),
+  draft: action(onSample.extend(policyFields), draftFromPolicy),
   nextRow: action(onSample.extend(teachingFields.next), nextRow),
   proposeEdit: action(onSample.extend(teachingFields.proposal), proposeEdit),
 

@@ -55,6 +55,11 @@ export function draftText(rules: DraftedRule[], { name, policyPath, language }: 
   return laidOut([...head, ...scriptLine(rules), ...rules.map(plainRule)].join("\n"), language);
 }
 
+/** The same rules, to be added to a rule file that is there already. */
+export function draftAddition(rules: DraftedRule[], policyPath: string, language: Language): string {
+  return laidOut([`policy from ${quote(policyPath)}`, ...rules.map(plainRule)].join("\n"), language);
+}
+
 /** The same rules without their policy, to be tried. */
 export function trialText(rules: DraftedRule[]): string {
   return [...scriptLine(rules), ...rules.flatMap(({ id, lines }) => [`rule ${id}`, ...lines])].join("\n");

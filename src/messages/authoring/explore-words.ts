@@ -37,6 +37,10 @@ export const EXPLORE_WORDS = translations(
     seeMore: "For the rows, and for intents and rules ready to add, give --out FOLDER.",
     page: (path: string) => `The rows, with intents and rules ready to add: ${path}`,
     table: (path: string) => `Every row’s topic and patterns: ${path}`,
+    havePolicy: "Have a written policy? Choose it to draft rules from it",
+    policyHint: "Word, Markdown or text. It is copied beside the rules, and sent nowhere.",
+    drafted: (checks: number, clauses: number) =>
+      `Added ${counted(checks, "check")} and ${counted(clauses, "judge clause")}. Delete those that you do not want, then save.`,
     separator: "; ",
   },
   {
@@ -72,6 +76,10 @@ export const EXPLORE_WORDS = translations(
     seeMore: "要查看具体的行，以及可以直接添加的意图和规则，请加上 --out 文件夹。",
     page: (path) => `具体的行，以及可以直接添加的意图和规则：${path}`,
     table: (path) => `每一行的话题和现象：${path}`,
+    havePolicy: "有书面制度吗？选择文件，据此起草规则",
+    policyHint: "Word、Markdown 或纯文本。文件会复制到规则旁边，不会发往别处。",
+    drafted: (checks, clauses) =>
+      `已加入 ${whole(checks)} 项检查和 ${whole(clauses)} 条裁判条款。删掉不需要的，再保存。`,
     separator: "；",
   },
 );

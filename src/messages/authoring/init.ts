@@ -19,6 +19,10 @@ export const initMessages = topic(
     noticed: ({ names }: { names: string[] }) => `  Worth a look: ${names.join("; ")}`,
     explore:
       "These starter rules know nothing of your agent yet. See what is in the log, and add the rules that it offers:",
+    policyFile: "POLICY",
+    draftFile: "policy.rubric",
+    draft: ({ rules }: { rules: string }) =>
+      `If you have a written policy, draft rules from it, and add the line  use "policy.rubric"  to ${rules}:`,
     grade: "Then grade the log:",
     needsLog: "--query, --answer, --sheet and --encoding describe a log. Name it with --from.",
     whichColumns: ({ log, headers, quotedLog }: { log: string; headers: string[]; quotedLog: string }) =>
@@ -40,6 +44,9 @@ export const initMessages = topic(
     asked: ({ names }) => `  用户常问：${names.join("；")}`,
     noticed: ({ names }) => `  值得留意：${names.join("；")}`,
     explore: "这些入门规则还不了解你的智能体。先看看日志里有什么，再把需要的规则加进来：",
+    policyFile: "制度文件",
+    draftFile: "制度.rubric",
+    draft: ({ rules }) => `如果有书面制度，可以据此起草规则，再在 ${rules} 末尾加一行  引入 "制度.rubric"：`,
     grade: "然后给日志评分：",
     needsLog: "--query、--answer、--sheet 和 --encoding 都是用来说明日志的。请用 --from 指定日志。",
     whichColumns: ({ log, headers, quotedLog }) =>

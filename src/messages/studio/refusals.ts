@@ -24,6 +24,10 @@ export const refusals = topic(
     gitFailed: ({ complaint }: { complaint: string }) =>
       `The files are saved, but git made no version of them:\n${complaint}`,
     fileOutside: "is outside the ruleset's folder, where the studio goes only if --folder names a wider one",
+    notPolicy: ({ name }: { name: string }) =>
+      `${name} is not a policy that can be read. Save it as .docx, .md or .txt.`,
+    otherPolicy: ({ name }: { name: string }) =>
+      `Another file beside the rules is called ${name}. Rename one of the two.`,
     notSaved: ({ name }: { name: string }) =>
       `The studio can only show ${name}. It saves rule files and .txt, .csv, .tsv, .md and .json files, and never a workbook.`,
     sameColumn: "One column cannot hold both what the user said and what the agent said.",
@@ -52,6 +56,8 @@ export const refusals = topic(
     nothingToCommit: "自上一个版本以来没有改动。",
     gitFailed: ({ complaint }) => `文件已保存，但 git 未能生成版本：\n${complaint}`,
     fileOutside: "在规则集所在的文件夹之外；只有用 --folder 指定更大的范围，工作台才会访问",
+    notPolicy: ({ name }) => `无法把 ${name} 当作制度来读取。请另存为 .docx、.md 或 .txt。`,
+    otherPolicy: ({ name }) => `规则旁边已经有另一个叫 ${name} 的文件。请给其中一个改名。`,
     notSaved: ({ name }) =>
       `${name} 在这里只能查看。工作台只保存规则文件和 .txt、.csv、.tsv、.md、.json 文件，不会改写工作簿。`,
     sameColumn: "用户说的话和智能体的回答不能是同一列。",

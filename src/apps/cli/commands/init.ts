@@ -87,6 +87,13 @@ function nextSteps(
   return [
     initMessages.explore(),
     line("explore", from, ...flags({ rules, out: join(folder, "explore"), sheet, encoding })),
+    initMessages.draft({ rules }),
+    line(
+      "draft",
+      worded(initMessages.policyFile()),
+      from,
+      ...flags({ out: join(folder, worded(initMessages.draftFile())), sheet, encoding }),
+    ),
     initMessages.grade(),
     line("run", rules, from, ...flags({ sheet, encoding, by: survey?.groupedBy })),
   ];
