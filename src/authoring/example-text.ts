@@ -1,6 +1,6 @@
 import { ruleAlone } from "../engine/examples.ts";
 import { needsOf } from "../engine/needs.ts";
-import { textOf } from "../ingest/cells.ts";
+import { cellAsText } from "../ingest/cells.ts";
 import { quote } from "../language/parse/literals.ts";
 import type { Json } from "../model/json.ts";
 import type { Call } from "../model/output.ts";
@@ -37,7 +37,7 @@ export function exampleText(turn: SplitTurn, { rule, ruleset, expects, history }
     withExpected && withExpected.length === 0 && "expected no calls",
     ...needs.columns
       .filter((name) => Object.hasOwn(row.columns, name))
-      .map((name) => `column ${quote(name)} ${literal(textOf(row.columns[name]))}`),
+      .map((name) => `column ${quote(name)} ${literal(cellAsText(row.columns[name]))}`),
     reads("reference") && row.referenceOutput && `reference ${literal(row.referenceOutput)}`,
     reads("system", "is grounded", "fault") && row.system && `system ${literal(row.system)}`,
     reads("time") && row.time !== undefined && `time "${writtenTime(row.time, row.timezone)}"`,

@@ -33,13 +33,13 @@ export function isNull(cell: Cell): boolean {
   return text === "" || isNullMark(text) || NULL_WORD.test(text);
 }
 
-export function textOf(cell: Cell): string {
+export function cellAsText(cell: Cell): string {
   if (typeof cell === "string") return cell;
   return cell === undefined || cell === null ? "" : JSON.stringify(cell);
 }
 
 export function filledTextOf(cell: Cell): string | undefined {
-  return isEmpty(cell) ? undefined : textOf(cell);
+  return isEmpty(cell) ? undefined : cellAsText(cell);
 }
 
 /** A table holds lists and objects as text: JSON, or Python's way of printing it. */
@@ -63,7 +63,7 @@ export function callsOf(cell: Cell): Call[] {
   const value = unpacked(cell);
   if (isNull(value)) return [];
   if (Array.isArray(value) || isObject(value)) return [value].flat().map(callFromJson);
-  throw new UnreadableRecord(unreadable.notCalls({ text: quoted(textOf(cell)) }));
+  throw new UnreadableRecord(unreadable.notCalls({ text: quoted(cellAsText(cell)) }));
 }
 
 export function expectedCallsOf(cell: Cell): ExpectedCall[] {
@@ -73,7 +73,7 @@ export function expectedCallsOf(cell: Cell): ExpectedCall[] {
   return calls.map((written) => {
     const call = callFromJson(written);
     if (isObject(call.arguments)) return { name: call.name, arguments: call.arguments };
-    throw new UnreadableRecord(unreadable.notAnExpectedCall({ text: quoted(textOf(written)) }));
+    throw new UnreadableRecord(unreadable.notAnExpectedCall({ text: quoted(cellAsText(written)) }));
   });
 }
 

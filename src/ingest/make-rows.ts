@@ -3,7 +3,7 @@ import { logWarnings } from "../messages/logs/warnings.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Row } from "../model/row.ts";
 import type { DateOrder } from "../text/time.ts";
-import { type Cell, expectedCallsOf, filledTextOf, isNull, textOf, unpacked } from "./cells.ts";
+import { type Cell, cellAsText, expectedCallsOf, filledTextOf, isNull, unpacked } from "./cells.ts";
 import type { LogRecord } from "./columns.ts";
 import type { Exchange, Reading } from "./formats/format.ts";
 import { idOf, isRounded } from "./ids.ts";
@@ -129,7 +129,7 @@ function checkedTime(
   if (time !== undefined) return time;
   const ambiguous = !dateOrder && timeOf(cell, "day first") !== undefined;
   const warning = ambiguous ? logWarnings.ambiguousTime : logWarnings.unreadableTime;
-  notes.warn(line, warning({ time: quoted(textOf(cell)) }));
+  notes.warn(line, warning({ time: quoted(cellAsText(cell)) }));
   return undefined;
 }
 

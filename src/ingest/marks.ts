@@ -1,6 +1,6 @@
 import { isObject } from "../model/json.ts";
 import type { Row } from "../model/row.ts";
-import { type Cell, isNull, textOf, unpacked } from "./cells.ts";
+import { type Cell, cellAsText, isNull, unpacked } from "./cells.ts";
 
 export type Marks = Pick<Row, "truncated" | "error">;
 
@@ -12,7 +12,7 @@ const NOTHING = /^(?:false|no|n|0|0\.0|null|none|nan|n\/a|ok|success|-|\{\}|\[\]
 
 /** What a finish reason or a status says of the answer. */
 export function marksOfStatus(status: Cell): Marks {
-  const word = textOf(status).trim();
+  const word = cellAsText(status).trim();
   if (CUT_SHORT.test(word)) return { truncated: true };
   return FAILED.test(word) ? { error: true } : {};
 }
@@ -22,5 +22,5 @@ export function isSet(cell: Cell): boolean {
   const value = unpacked(cell);
   // Some services always send the object, as `{"code": 0, "message": ""}`.
   if (isObject(value)) return Object.values(value).some(isSet);
-  return !isNull(cell) && !NOTHING.test(textOf(cell).trim());
+  return !isNull(cell) && !NOTHING.test(cellAsText(cell).trim());
 }

@@ -5,7 +5,7 @@ import { isObject, type Json } from "../model/json.ts";
 import type { Message } from "../model/message.ts";
 import { nearest } from "../text/nearest.ts";
 import { excerpt } from "../text/printable.ts";
-import { type Cell, isEmpty, textOf, unpacked } from "./cells.ts";
+import { type Cell, cellAsText, isEmpty, unpacked } from "./cells.ts";
 import { createRecords, type LogRecord } from "./columns.ts";
 import { type Field, plainName, usualHeaders } from "./fields.ts";
 import { formatOf } from "./formats/recognise.ts";
@@ -82,13 +82,13 @@ function forConversationColumn(
 /** A column of speakers means a row for each message, which no query and answer columns could read. */
 function forMessageRows(sample: LogRecord[], headers: string[]): Message[] | undefined {
   const role = headers.find((header) => {
-    const speakers = valuesOf(header, sample).map((cell) => speakerOf(textOf(cell)));
+    const speakers = valuesOf(header, sample).map((cell) => speakerOf(cellAsText(cell)));
     return speakers.includes("user") && speakers.includes("assistant");
   });
   if (!role) return undefined;
   const texts = textColumns(sample, headers).filter((header) => header !== role);
   if (texts.length === 0) return undefined;
-  const length = (header: string): number => valuesOf(header, sample).map(textOf).join("").length;
+  const length = (header: string): number => valuesOf(header, sample).map(cellAsText).join("").length;
   const content = texts.reduce((a, b) => (length(b) > length(a) ? b : a));
   return [setting("role", role), setting("content", content)];
 }
@@ -119,7 +119,8 @@ function forQueryAndAnswer(
 /** The columns that could hold something said: not ids, times or lists. A blank one might. */
 function textColumns(sample: LogRecord[], headers: string[]): string[] {
   const isWords = (cell: Cell): boolean =>
-    typeof unpacked(cell) !== "object" && (/^[\d.]{1,8}$/.test(textOf(cell)) || timeOf(cell) === undefined);
+    typeof unpacked(cell) !== "object" &&
+    (/^[\d.]{1,8}$/.test(cellAsText(cell)) || timeOf(cell) === undefined);
   return headers.filter((header) => {
     const values = valuesOf(header, sample);
     return !ID_HEADER.test(header) && (values.length === 0 ? !header.includes(".") : values.some(isWords));

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../model/json.ts";
-import { isEmpty, textOf } from "./cells.ts";
+import { cellAsText, isEmpty } from "./cells.ts";
 import type { LogRecord } from "./columns.ts";
 import type { Field } from "./fields.ts";
 
@@ -16,6 +16,6 @@ export function otherColumnsOf({ cells, layout }: LogRecord, isMessage: boolean)
   const fields: Field[] = isMessage ? [...HELD_BY_THE_ROW, "role", "content"] : HELD_BY_THE_ROW;
   const taken = fields.map((field) => layout.fields[field]?.split(/[.[]/)[0]);
   const isOther = ([header, cell]: [string, JsonObject[string]]): boolean =>
-    !taken.includes(header) && !isEmpty(cell) && textOf(cell).length <= LONGEST;
+    !taken.includes(header) && !isEmpty(cell) && cellAsText(cell).length <= LONGEST;
   return Object.fromEntries(Object.entries(cells).filter(isOther));
 }

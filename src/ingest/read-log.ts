@@ -5,7 +5,7 @@ import { isObject, type Json, type JsonObject } from "../model/json.ts";
 import type { Wording } from "../model/message.ts";
 import type { Row } from "../model/row.ts";
 import { nearest } from "../text/nearest.ts";
-import { isEmpty, textOf } from "./cells.ts";
+import { cellAsText, isEmpty } from "./cells.ts";
 import { createRecords, type LogRecord } from "./columns.ts";
 import { FIELDS } from "./fields.ts";
 import type { Entry, LogFile } from "./files/entry.ts";
@@ -33,7 +33,7 @@ export interface RunReading {
   records: number;
 }
 
-type Item = { record: LogRecord; format: Format | undefined } | { line: number; problem: Wording };
+type RecordOrProblem = { record: LogRecord; format: Format | undefined } | { line: number; problem: Wording };
 
 /** So many records are looked at before the first row is made, to inspectSample the columns and the order of dates. */
 const SAMPLE = 200;
@@ -49,7 +49,7 @@ export class LogReader {
   readonly #context: RowContext & { notes: Notes };
   readonly #recordOf: ReturnType<typeof createRecords>;
   readonly #described = new WeakSet<object>();
-  #sample: Item[] | undefined = [];
+  #sample: RecordOrProblem[] | undefined = [];
   #groups: RecordGroups | undefined;
   readonly #isTable: boolean;
 
@@ -96,7 +96,7 @@ export class LogReader {
     this.#groups?.close();
   }
 
-  #addItems(value: Json, line: number, items: Item[], outermost: boolean): void {
+  #addItems(value: Json, line: number, items: RecordOrProblem[], outermost: boolean): void {
     const record = isObject(value) ? this.#recordOf(value, line) : undefined;
     const format = record && formatOf(record);
     const isRecord = (cells: Json): boolean =>
@@ -107,7 +107,7 @@ export class LogReader {
     else items.push({ line, problem: unreadable.notAnObject({ text: quoted(JSON.stringify(value)) }) });
   }
 
-  #inspectSample(items: Item[]): Row[] {
+  #inspectSample(items: RecordOrProblem[]): Row[] {
     this.#sample = undefined;
     const sample = items.slice(0, SAMPLE).filter((item) => "record" in item);
     const records = sample.map(({ record }) => record);
@@ -129,7 +129,7 @@ export class LogReader {
     }
   }
 
-  #rowsOf(items: Item[]): Row[] {
+  #rowsOf(items: RecordOrProblem[]): Row[] {
     const rows: Row[] = [];
     for (const item of items) {
       if ("record" in item && this.#isNoteRow(item.record, item.format)) continue;
@@ -209,6 +209,6 @@ export class LogReader {
     // Only a format that groups messages takes these two from a column.
     const ignored = [...(format.ignores ?? []), ...(format.groupBy ? [] : ["role", "content"])];
     const taken = FIELDS.filter((field) => record.field(field) !== undefined && !ignored.includes(field));
-    for (const field of taken) this.#log.columns[field] ??= textOf(record.layout.fields[field]);
+    for (const field of taken) this.#log.columns[field] ??= cellAsText(record.layout.fields[field]);
   }
 }

@@ -1,8 +1,6 @@
 import type { Language } from "../model/language.ts";
 import type { Noun } from "../model/noun.ts";
 
-export type { Noun };
-
 interface NounEntry {
   /**
    * A text is there once a row. Items come in any number, so they need a quantifier. Pieces are items cut

@@ -23,17 +23,11 @@ export const is: Operator = {
 };
 
 export const isOneOf: Operator = {
+  ...is,
   name: "is one of",
   negative: "is not one of",
   zh: { positive: ["属于"], negative: ["不属于"] },
   help: { en: "The whole value equals one of the terms.", zh: "整个值等于其中一个词。" },
-  takes: "terms",
-  findsPhrases: true,
-  fitsNumbers: true,
-  comparesWhole: true,
-  holdsFor: (sign) => sign === 0,
-  says: ({ place, value, holds, terms }) => facts.is({ place, value, holds, terms }),
-  compile: equality,
 };
 
 /** Against a number it compares numbers, so `"1,200"` is 1200; else whole texts. */

@@ -31,7 +31,7 @@ export const readFromDisk: ReadFile = (name) => {
     if (!stats.isFile())
       return { problem: stats.isDirectory() ? fileProblems.folder() : fileProblems.special() };
     if (stats.size > LARGEST_FILE) return { problem: fileProblems.tooLarge() };
-    return textOf(readFileSync(path));
+    return decodeRuleFile(readFileSync(path));
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     return { problem: PROBLEMS[code] ?? fileProblems.unreadable({ detail: systemProblem(error) }) };
@@ -47,7 +47,7 @@ export function readNamedFile(path: string): string {
 }
 
 /** A few words are too few to tell every encoding by, and a garbled term would silently pass every row. */
-export function textOf(bytes: Uint8Array): ReturnType<ReadFile> {
+export function decodeRuleFile(bytes: Uint8Array): ReturnType<ReadFile> {
   const office = officeKindOf(bytes);
   if (office) return officeText(bytes, office);
   if (UNREAD_DOCUMENT.test(Buffer.from(bytes.subarray(0, 5)).toString("latin1")))

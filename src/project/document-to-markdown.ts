@@ -13,10 +13,10 @@ interface Element {
   numbering?: { level: string } | null;
 }
 
-function textOf({ type, value, children = [] }: Element): string {
+function elementText({ type, value, children = [] }: Element): string {
   if (type === "break") return "\n";
   if (type === "tab") return " ";
-  return type === "text" ? (value ?? "") : children.map(textOf).join(type === "tableCell" ? " " : "");
+  return type === "text" ? (value ?? "") : children.map(elementText).join(type === "tableCell" ? " " : "");
 }
 
 function markdownOf(element: Element): string {
@@ -25,12 +25,14 @@ function markdownOf(element: Element): string {
     // A table of one column is a frame around text.
     if (children.every((row) => row.children?.length === 1))
       return children.flatMap((row) => row.children?.[0]?.children?.map(markdownOf) ?? []).join("\n\n");
-    const rows = children.map((row) => `| ${row.children?.map(textOf).join(" | ").replaceAll("\n", " ")} |`);
+    const rows = children.map(
+      (row) => `| ${row.children?.map(elementText).join(" | ").replaceAll("\n", " ")} |`,
+    );
     return rows.toSpliced(1, 0, ...(rows.length > 1 ? ["| --- |"] : [])).join("\n");
   }
   if (/^toc /i.test(styleName ?? "")) return "";
-  if (/^(?:heading|title|subtitle|标题)/i.test(styleName ?? "")) return `# ${textOf(element)}`;
-  return (numbering ? `${"  ".repeat(Number(numbering.level) || 0)}- ` : "") + textOf(element);
+  if (/^(?:heading|title|subtitle|标题)/i.test(styleName ?? "")) return `# ${elementText(element)}`;
+  return (numbering ? `${"  ".repeat(Number(numbering.level) || 0)}- ` : "") + elementText(element);
 }
 
 await mammoth.convertToHtml(

@@ -6,7 +6,7 @@ import { RubricError } from "../messages/error.ts";
 import { general } from "../messages/general.ts";
 import { gitErrors } from "../messages/project/git.ts";
 import type { Message } from "../model/message.ts";
-import { textOf } from "./disk.ts";
+import { decodeRuleFile } from "./disk.ts";
 
 const MAX_BYTES = 256 * 1024 * 1024;
 const RENAMES = ["--find-renames=30%", "--diff-filter=R", "--name-status", "-z"];
@@ -51,7 +51,7 @@ export function openRevision(revision: string, folder: string): ReadCommitted {
     const file = resolve(real, relative(folder, path));
     let bytes = readCommitted(root, commit, file);
     for (const former of bytes ? [] : formerPaths(file).all) bytes ??= readCommitted(root, commit, former);
-    const text = bytes && textOf(bytes);
+    const text = bytes && decodeRuleFile(bytes);
     if (typeof text !== "object") return text;
     throw new RubricError(gitErrors.fileAt({ revision, path: relative(".", path), problem: text.problem }));
   };

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { groupOf } from "../analysis/breakdowns.ts";
-import { isNullMark, textOf } from "../ingest/cells.ts";
+import { cellAsText, isNullMark } from "../ingest/cells.ts";
 import { plainName } from "../ingest/fields.ts";
 import { EXPORT_HEADERS } from "../messages/logs/export.ts";
 import { WORDS } from "../messages/report/words.ts";
@@ -39,7 +39,7 @@ export async function* renderCsv(
     const logged = new Map(Object.entries(row.otherColumns ?? {}));
     const columns = [
       ...byColumn.map((breakdown) => groupOf(breakdown, row, verdict)),
-      ...others.map((name) => textOf(logged.get(name))),
+      ...others.map((name) => cellAsText(logged.get(name))),
     ];
     const answer = split(row).formalAnswer;
     const text = { time: row.time ?? null, timezone: row.timezone, query: row.query, answer, columns };

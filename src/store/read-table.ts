@@ -1,4 +1,4 @@
-import { textOf } from "../ingest/cells.ts";
+import { cellAsText } from "../ingest/cells.ts";
 import { plainName } from "../ingest/fields.ts";
 import { openBytes } from "../ingest/files/bytes.ts";
 import { openFile } from "../ingest/files/open.ts";
@@ -63,7 +63,9 @@ function sortCells<Column extends string>(
   record: JsonObject,
   headers: Record<Column, string[]>,
 ): Omit<TableLine<Column>, "place"> {
-  const others = new Map(Object.entries(record).map(([header, cell]) => [header, unguarded(textOf(cell))]));
+  const others = new Map(
+    Object.entries(record).map(([header, cell]) => [header, unguarded(cellAsText(cell))]),
+  );
   const byName = new Map([...others.keys()].map((header) => [plainName(header), header]));
   const cells = Object.entries<string[]>(headers).map(([column, names]) => {
     const header = names.map((name) => byName.get(name)).find(Boolean);

@@ -1,9 +1,9 @@
-import type { Item, Phrases } from "../../messages/analysis/changes.ts";
+import type { MemberKind, Phrases } from "../../messages/analysis/changes.ts";
 import { excerpt } from "../../text/printable.ts";
 
 /** What came into a set and what left it. Order and repeats mean nothing. */
 export function itemChanges(
-  kind: Item,
+  kind: MemberKind,
   before: string[],
   after: string[],
   say: Phrases,

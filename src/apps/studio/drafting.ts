@@ -11,7 +11,7 @@ import { RubricError } from "../../messages/error.ts";
 import { general } from "../../messages/general.ts";
 import { projectErrors } from "../../messages/project/files.ts";
 import { refusals } from "../../messages/studio/refusals.ts";
-import { textOf } from "../../project/disk.ts";
+import { decodeRuleFile } from "../../project/disk.ts";
 import { writing } from "../../report/run-folder/begin.ts";
 import type { OnSample, Workspace } from "./workspace.ts";
 
@@ -34,7 +34,7 @@ export async function draftFromPolicy(
   const { project, sample } = workspace.open(request);
   if (!POLICY_NAME.test(name)) throw new RubricError(refusals.notPolicy({ name }));
   const bytes = Buffer.from(base64, "base64");
-  const policy = textOf(bytes);
+  const policy = decodeRuleFile(bytes);
   if (typeof policy !== "string") {
     const fault = projectErrors.file({ path: name, problem: policy.problem });
     throw new RubricError(policy.fix ? general.sentences({ parts: [fault, policy.fix] }) : fault);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { basename } from "node:path";
 import { sampleOf } from "../../grading/sample.ts";
-import { textOf } from "../../ingest/cells.ts";
+import { cellAsText } from "../../ingest/cells.ts";
 import { createRecords } from "../../ingest/columns.ts";
 import { inConversations } from "../../ingest/conversations.ts";
 import { nameOf, openBytes } from "../../ingest/files/bytes.ts";
@@ -135,7 +135,7 @@ async function peek(choice: LogChoice, names: string[]): Promise<Header[]> {
 
 function withFirstValues(names: string[], row: Row | undefined): Header[] {
   const record = recordOf(row?.columns ?? {}, 0);
-  return names.map((name) => [name, excerpt(textOf(record.column(name)), 120)]);
+  return names.map((name) => [name, excerpt(cellAsText(record.column(name)), 120)]);
 }
 
 function namesIn(turns: SplitTurn[], read: ReadReport): Seen {

@@ -1,4 +1,4 @@
-import { textOf } from "../../ingest/cells.ts";
+import { cellAsText } from "../../ingest/cells.ts";
 import { stringValue } from "../../language/parse/literals.ts";
 import type { SelectionNode } from "../../language/parse/syntax.ts";
 import { roleOf } from "../../language/parse/tokens.ts";
@@ -20,7 +20,7 @@ const TEXTS = {
   thinking: ({ output }) => output.thinking,
   raw: ({ row }) => row.answer,
   reference: ({ row }) => row.referenceOutput ?? "",
-  column: ({ row }, column) => textOf(row.columns[column]),
+  column: ({ row }, column) => cellAsText(row.columns[column]),
 } satisfies Record<string, (turn: SplitRow, column: string) => string>;
 
 /** The learner reads no further back than this. The engine, which checks each edit, reads all. */

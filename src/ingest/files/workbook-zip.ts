@@ -32,11 +32,11 @@ export async function prepareWorkbook(
 ): Promise<{ file: Buffer; merges: Merge[][] }> {
   const file = await readWhole(bytes, MAX_WORKBOOK, tooLarge(name).wording);
   const parts = unpack(file, name);
-  const textOf = (path: string): string => latin1(parts[path] ?? new Uint8Array());
+  const partText = (path: string): string => latin1(parts[path] ?? new Uint8Array());
   const merges = new Map<string, Merge[]>();
   const mended: Record<string, Uint8Array> = {};
   for (const path of Object.keys(parts)) {
-    const xml = textOf(path);
+    const xml = partText(path);
     if (SHEET_PART.test(path)) {
       checkExtent(xml, name);
       merges.set(path, mergesIn(xml));
@@ -47,7 +47,7 @@ export async function prepareWorkbook(
     );
     if (better !== xml) mended[path] = Buffer.from(better, "latin1");
   }
-  const paths = sheetPaths(textOf(WORKBOOK_PART), textOf("xl/_rels/workbook.xml.rels"));
+  const paths = sheetPaths(partText(WORKBOOK_PART), partText("xl/_rels/workbook.xml.rels"));
   return {
     file: Object.keys(mended).length > 0 ? Buffer.from(zipSync({ ...parts, ...mended }, { level: 0 })) : file,
     merges: paths.map((path) => merges.get(path) ?? []),

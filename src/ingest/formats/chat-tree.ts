@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
-import { type Cell, listOf, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, listOf, unpacked } from "../cells.ts";
 import { valueAt } from "../columns.ts";
 import type { Event } from "../messages/event.ts";
 import { eventsOf } from "../messages/events.ts";
@@ -50,12 +50,12 @@ function branchTo(leaf: Cell, tree: Cell, parentKey: string): JsonObject[] {
 function chatGptEvents(message: JsonObject): Event[] {
   const at = (path: string): Cell => valueAt(message, path);
   const [role, type, recipient] = ["author.role", "content.content_type", "recipient"].map((path) =>
-    textOf(at(path)),
+    cellAsText(at(path)),
   );
   const isWords = (part: Json): boolean => typeof part === "string";
   const text =
     listOf(at("content.parts")).filter(isWords).join("\n") ||
-    textOf(at("content.text") ?? at("content.result"));
+    cellAsText(at("content.text") ?? at("content.result"));
   if (role === "tool") return [{ kind: "result", result: text, name: at("author.name") }];
   if (role === "system") return text ? [{ kind: "system", text }] : [];
   if (at("metadata.is_visually_hidden_from_conversation") === true || type?.endsWith("_context")) return [];

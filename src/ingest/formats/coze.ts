@@ -1,4 +1,4 @@
-import { textOf, unpacked } from "../cells.ts";
+import { cellAsText, unpacked } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
 import type { Event } from "../messages/event.ts";
 import { plainContent } from "../messages/tool-parts.ts";
@@ -16,14 +16,16 @@ export const coze: Format = {
   // In other chat tables `chat_id` is the conversation, and `type` is text or image.
   recognises: (record) =>
     ["conversation_id", "chat_id", "role", "type", "content"].every((name) => record.has(name)) &&
-    TYPES.test(textOf(record.column("type"))),
-  groupBy: (record) => textOf(record.column("conversation_id")),
+    TYPES.test(cellAsText(record.column("type"))),
+  groupBy: (record) => cellAsText(record.column("conversation_id")),
   read(first, group) {
     const chats = new Map<string, LogRecord[]>();
     let chat = "";
     for (const message of inTimeOrder(group, !isQuestion(first))) {
       // A message that was added outside a chat has no id for one.
-      chat = textOf(message.column("chat_id")) || (isQuestion(message) ? textOf(message.column("id")) : chat);
+      chat =
+        cellAsText(message.column("chat_id")) ||
+        (isQuestion(message) ? cellAsText(message.column("id")) : chat);
       if (!chats.get(chat)?.push(message)) chats.set(chat, [message]);
     }
     return [...chats].map(([id, messages]): Reading => {
@@ -45,14 +47,14 @@ function isQuestion(message: LogRecord): boolean {
 
 function eventsOf(message: LogRecord): Event[] {
   const content = message.column("content");
-  const text = textOf(
+  const text = cellAsText(
     message.column("content_type") === "object_string" ? plainContent(unpacked(content)) : content,
   );
   if (isQuestion(message)) return [{ kind: "user", text }];
-  switch (textOf(message.column("type")) || "answer") {
+  switch (cellAsText(message.column("type")) || "answer") {
     case "answer":
       return [
-        { kind: "thinking", text: textOf(message.column("reasoning_content")) },
+        { kind: "thinking", text: cellAsText(message.column("reasoning_content")) },
         { kind: "answer", text },
       ];
     case "follow_up":

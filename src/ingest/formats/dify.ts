@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../../model/json.ts";
 import type { Call } from "../../model/output.ts";
-import { type Cell, isEmpty, listOf, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, isEmpty, listOf, unpacked } from "../cells.ts";
 import { valueAt } from "../columns.ts";
 import { callOf, resultOf } from "../split/call.ts";
 import type { Format } from "./format.ts";
@@ -13,10 +13,10 @@ export const dify: Format = {
   read(record) {
     const exchange = exchangeOf(record);
     const steps = listOf(record.column("agent_thoughts")).filter(isObject);
-    steps.sort((a, b) => Number(textOf(a.position)) - Number(textOf(b.position)));
+    steps.sort((a, b) => Number(cellAsText(a.position)) - Number(cellAsText(b.position)));
     // A step's thought is often just a piece of the answer.
     const thoughts = steps
-      .map((step) => textOf(step.thought).trim())
+      .map((step) => cellAsText(step.thought).trim())
       .filter((text) => !exchange.answer.includes(text));
     const thinking = exchange.thinking ?? (thoughts.join("\n\n") || undefined);
     // An agent always has a step. A chatflow has none, and the log does not show what its tool nodes called.
@@ -37,8 +37,8 @@ export const difyRuns: Format = {
     const inputs = record.column("inputs");
     const answer = record.field("answer") ?? record.column("outputs.answer");
     const turn = {
-      query: textOf(record.field("query") ?? valueAt(inputs, "sys.query")),
-      answer: textOf(answer),
+      query: cellAsText(record.field("query") ?? valueAt(inputs, "sys.query")),
+      answer: cellAsText(answer),
     };
     return [
       {
@@ -51,7 +51,7 @@ export const difyRuns: Format = {
 };
 
 function callsOf(step: JsonObject): Call[] {
-  const names = textOf(step.tool)
+  const names = cellAsText(step.tool)
     .split(";")
     .map((name) => name.trim())
     .filter(Boolean);

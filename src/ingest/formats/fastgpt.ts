@@ -1,6 +1,6 @@
 import { unreadable } from "../../messages/logs/records.ts";
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
-import { type Cell, isEmpty, listOf, textOf } from "../cells.ts";
+import { type Cell, cellAsText, isEmpty, listOf } from "../cells.ts";
 import { type LogRecord, valueAt } from "../columns.ts";
 import type { Event } from "../messages/event.ts";
 import { turnsOf } from "../messages/turns.ts";
@@ -24,8 +24,9 @@ export const fastGpt: Format = {
   },
   read(record) {
     const items = itemsOf(record).filter(isObject);
-    if (items.every(({ id }) => id !== undefined)) items.sort((a, b) => byId(textOf(a.id), textOf(b.id)));
-    const roles = items.map(({ obj }, at) => textOf(obj) || (at % 2 === 0 ? "Human" : "AI"));
+    if (items.every(({ id }) => id !== undefined))
+      items.sort((a, b) => byId(cellAsText(a.id), cellAsText(b.id)));
+    const roles = items.map(({ obj }, at) => cellAsText(obj) || (at % 2 === 0 ? "Human" : "AI"));
     const isContradicted = items.some((item, at) => roles[at] === "Human" && isFromAgent(item));
     if (isContradicted || (items.length % 2 === 1 && !items[0]?.obj))
       throw new UnreadableRecord(unreadable.unpairedMessages());
@@ -52,7 +53,7 @@ function isFromAgent({ value }: JsonObject): boolean {
 
 function eventsOf(parts: Json[], role: string | undefined): Event[] {
   const kind = role === "Human" ? "user" : role === "System" ? "system" : "answer";
-  const words = (part: Cell, path: string): string => textOf(valueAt(part, path));
+  const words = (part: Cell, path: string): string => cellAsText(valueAt(part, path));
   const events = parts
     .filter(isObject)
     .flatMap((part): Event[] => [
@@ -66,5 +67,5 @@ function eventsOf(parts: Json[], role: string | undefined): Event[] {
 
 function callEvent({ functionName, toolName, params, response }: JsonObject): Event {
   const result = isEmpty(response) ? null : resultOf(response);
-  return { kind: "call", call: { ...callOf(textOf(functionName ?? toolName), params), result } };
+  return { kind: "call", call: { ...callOf(cellAsText(functionName ?? toolName), params), result } };
 }

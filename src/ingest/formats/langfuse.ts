@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../../model/json.ts";
 import { parseJson } from "../../text/parse-json.ts";
-import { type Cell, decoded, isEmpty, listOf, textOf } from "../cells.ts";
+import { type Cell, cellAsText, decoded, isEmpty, listOf } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
 import { idOf } from "../ids.ts";
 import { Attributes, objectOf } from "../spans/attributes.ts";
@@ -88,7 +88,7 @@ function unescaped(cell: Cell): Cell {
 /** An observation that came by OpenTelemetry keeps the span's attributes in its metadata. */
 function spanOf(record: LogRecord, cell: (name: string) => Cell): Span {
   const attributes = new Attributes(objectOf(decoded(cell("metadata"))).attributes);
-  const name = textOf(decoded(cell("name")));
+  const name = cellAsText(decoded(cell("name")));
   // Before Langfuse had a type for tools, only the name told.
   const { toolName, ...content } = contentOf(
     attributes,
@@ -96,7 +96,7 @@ function spanOf(record: LogRecord, cell: (name: string) => Cell): Span {
   );
   const payload = (side: "input" | "output"): Cell => {
     const own = decoded(cell(side));
-    if (isEmpty(own) || textOf(own) === "{}") return content[side];
+    if (isEmpty(own) || cellAsText(own) === "{}") return content[side];
     return content.kind === "model" ? fullest(own, content[side]) : own;
   };
   return {

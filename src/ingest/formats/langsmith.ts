@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from "../../model/json.ts";
-import { listOf, textOf } from "../cells.ts";
+import { cellAsText, listOf } from "../cells.ts";
 import { type LogRecord, valueAt } from "../columns.ts";
 import { idOf } from "../ids.ts";
 import { isSet } from "../marks.ts";
@@ -56,7 +56,7 @@ function spansOf(run: JsonObject, record: LogRecord, parent?: string): Span[] {
     record,
     id,
     parent: parent ?? idOf(cell("parent_run_id")),
-    name: textOf(cell("name")),
+    name: cellAsText(cell("name")),
     kind,
     start: cell("start_time"),
     input: cell("inputs"),

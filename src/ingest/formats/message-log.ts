@@ -1,5 +1,5 @@
 import { unreadable } from "../../messages/logs/records.ts";
-import { type Cell, isEmpty, textOf } from "../cells.ts";
+import { type Cell, cellAsText, isEmpty } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
 import type { Event } from "../messages/event.ts";
 import { eventsOf, eventsOfReply, messagesIn } from "../messages/events.ts";
@@ -32,7 +32,7 @@ export function loggedIn(record: LogRecord): Logged {
     ? record.cells
     : (record.column(GATEWAY_REPLY) ?? record.field("answer"));
   const system = systemEvents(systemIn(request) ?? record.field("system") ?? systemIn(record.cells));
-  const events = eventsOf(messagesIn(request) ?? [{ role: "user", content: textOf(request) }]);
+  const events = eventsOf(messagesIn(request) ?? [{ role: "user", content: cellAsText(request) }]);
   return { asked: [...system, ...events], replied: replyAfter(events, reply) };
 }
 

@@ -3,7 +3,7 @@ import { unreadable } from "../../messages/logs/records.ts";
 import { logWarnings } from "../../messages/logs/warnings.ts";
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
 import { parseJson } from "../../text/parse-json.ts";
-import { type Cell, isNull, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, isNull, unpacked } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
 import { idOf } from "../ids.ts";
 import { eventsOf, messagesIn } from "../messages/events.ts";
@@ -29,7 +29,7 @@ export const messageRows: Format = {
     record.field("content") !== undefined &&
     (record.field("role") !== undefined || storedMessage(record) !== undefined),
   groupBy(record) {
-    if (isBotName(textOf(record.field("role")))) tablesWithBot.add(record.layout);
+    if (isBotName(cellAsText(record.field("role")))) tablesWithBot.add(record.layout);
     return idOf(conversationOf(record)) ?? "";
   },
   read(first, group) {
@@ -92,7 +92,7 @@ function storedMessage(record: LogRecord): JsonObject | undefined {
 }
 
 function utteranceOf(record: LogRecord, index: number, hasBot: boolean): Utterance {
-  const written = textOf(record.field("role"));
+  const written = cellAsText(record.field("role"));
   const speaker = speakerOf(written, hasBot);
   if (speaker === "staff") return { record, events: [], byStaff: true };
   const cells = Object.entries(record.cells).filter(([, cell]) => !isNull(cell));

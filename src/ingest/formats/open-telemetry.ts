@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
-import { type Cell, isEmpty, listOf, textOf } from "../cells.ts";
+import { type Cell, cellAsText, isEmpty, listOf } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
 import { idOf } from "../ids.ts";
 import { Attributes, objectOf } from "../spans/attributes.ts";
@@ -87,13 +87,13 @@ function spanOf(record: LogRecord, logged: SpanEvent[]): Span {
   const { toolName, ...content } = contentOf(attributes, record.column("span_kind") ?? cells.spanType);
   const told = contentOfEvents(events, content.kind === "tool");
   const status = objectOf(cells.status);
-  const code = textOf(status.code ?? status.status_code ?? record.column("status_code"));
+  const code = cellAsText(status.code ?? status.status_code ?? record.column("status_code"));
   return {
     ...content,
     record,
     id: inContext(record, "span_id"),
     parent: parentOf(record),
-    name: toolName ?? textOf(cells.name ?? cells.operationName),
+    name: toolName ?? cellAsText(cells.name ?? cells.operationName),
     start: ["start_time_unix_nano", "start_time", "started_at", "time_unix_nano", "observed_time_unix_nano"]
       .map((name) => record.column(name))
       .find(Boolean),

@@ -6,7 +6,7 @@ import { WORDS } from "../../messages/report/words.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
 import type { Language } from "../../model/language.ts";
 import { parseJson } from "../../text/parse-json.ts";
-import { isEmpty, textOf } from "../cells.ts";
+import { cellAsText, isEmpty } from "../cells.ts";
 import { createRecords, type LogRecord } from "../columns.ts";
 import { FIELDS } from "../fields.ts";
 import { UnreadableRecord } from "../report.ts";
@@ -49,7 +49,7 @@ export const ownExport: Format = {
     const { rowData, logPrefix } = EXPORT_HEADERS[language];
     // An apostrophe keeps a spreadsheet from taking a text for a formula.
     const cell = (header: string): string =>
-      textOf(written.cells[header]).replace(/^'(?=[=+\-@＝＋－＠])/, "");
+      cellAsText(written.cells[header]).replace(/^'(?=[=+\-@＝＋－＠])/, "");
     const data = isEmpty(cell(rowData)) ? {} : parseJson(cell(rowData));
     const checked = structure.safeParse(data);
     if (!isObject(data) || !checked.success)

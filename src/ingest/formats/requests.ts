@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { canonicalJson } from "../../model/json.ts";
-import { textOf } from "../cells.ts";
+import { cellAsText } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
 import { idOf } from "../ids.ts";
 import { lenientEventsOf, messagesIn } from "../messages/events.ts";
@@ -123,7 +123,7 @@ function sessionOf(record: LogRecord): string | undefined {
 
 function openingOf(record: LogRecord): string {
   const opening = lenientEventsOf(messagesIn(requestOf(record))?.slice(0, 4) ?? [], []);
-  return digest(textsOf(opening, "user")[0], textOf(record.column("user")));
+  return digest(textsOf(opening, "user")[0], cellAsText(record.column("user")));
 }
 
 function inTimeOrder(group: LogRecord[]): LogRecord[] {

@@ -1,4 +1,4 @@
-import { callsOf, isNull, questionsOf, textOf } from "../cells.ts";
+import { callsOf, cellAsText, isNull, questionsOf } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
 import { isSet } from "../marks.ts";
 import type { Exchange, Format } from "./format.ts";
@@ -18,9 +18,9 @@ export function exchangeOf(record: LogRecord): Exchange {
   const thinking = record.field("thinking");
   const questions = record.field("questions");
   return {
-    query: textOf(record.field("query")),
-    answer: textOf(record.field("answer")),
-    thinking: isNull(thinking) ? undefined : textOf(thinking),
+    query: cellAsText(record.field("query")),
+    answer: cellAsText(record.field("answer")),
+    thinking: isNull(thinking) ? undefined : cellAsText(thinking),
     questions: isNull(questions) ? undefined : questionsOf(questions),
     calls: calls === undefined ? undefined : callsOf(calls),
   };

@@ -1,4 +1,4 @@
-import { textOf } from "../cells.ts";
+import { cellAsText } from "../cells.ts";
 import type { Exchange, Reading } from "./format.ts";
 import { exchangeOf } from "./rows.ts";
 
@@ -8,13 +8,13 @@ export function withOwnColumns(reading: Reading, hasRowColumns = true): Reading 
   const own: Partial<Exchange> = hasRowColumns ? exchangeOf(record) : {};
   const isChosen = (field: "query" | "answer"): boolean =>
     record.field(field) !== undefined &&
-    !/^(?:attributes\.)?(?:in|out)puts?(?:\.value)?$/i.test(textOf(record.layout.fields[field]));
+    !/^(?:attributes\.)?(?:in|out)puts?(?:\.value)?$/i.test(cellAsText(record.layout.fields[field]));
   const turns = reading.turns.map((turn): Exchange => {
     const unread = turn.unread?.filter((side) => side === "calls" || !isChosen(side));
     return {
       ...turn,
-      ...(isChosen("query") && { query: textOf(record.field("query")) }),
-      ...(isChosen("answer") && { answer: textOf(record.field("answer")), messageStarts: undefined }),
+      ...(isChosen("query") && { query: cellAsText(record.field("query")) }),
+      ...(isChosen("answer") && { answer: cellAsText(record.field("answer")), messageStarts: undefined }),
       ...(!turn.calls?.length && !!own.calls?.length && { calls: own.calls, steps: undefined }),
       ...(!turn.calls && { calls: own.calls }),
       thinking: turn.thinking ?? own.thinking,

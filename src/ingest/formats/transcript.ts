@@ -1,6 +1,6 @@
 import { logKinds } from "../../messages/logs/files.ts";
 import { readTime } from "../../text/time.ts";
-import { textOf } from "../cells.ts";
+import { cellAsText } from "../cells.ts";
 import type { LogRecord } from "../columns.ts";
 import { readDialogue, type Utterance } from "./dialogue.ts";
 import type { Format } from "./format.ts";
@@ -63,7 +63,7 @@ export const transcript: Format = {
     return typeof cell === "string" && isTranscript(cell);
   },
   read(record) {
-    const messages = messagesIn(textOf(record.field("messages")));
+    const messages = messagesIn(cellAsText(record.field("messages")));
     const hasBot = messages.some(({ role }) => isBotName(role));
     const dialogue = readDialogue(messages.map((message) => utteranceOf(message, record, hasBot)));
     // A transcript shows only words, so whether tools were called is unknown.

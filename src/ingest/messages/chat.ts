@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
-import { type Cell, isEmpty, listOf, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, isEmpty, listOf, unpacked } from "../cells.ts";
 import { isSet, marksOfStatus } from "../marks.ts";
 import { callFromJson, callOf } from "../split/call.ts";
 import { eventsOfContent } from "./content.ts";
@@ -22,7 +22,7 @@ const SOUNDS_LIKE_CALLS = /^(?:tool|function)s?_?(?:calls?|uses?|used|invocation
 
 /** `{role, content}`, as OpenAI's chat API and Anthropic write it and most others follow. */
 export const chat: Dialect = (message) => {
-  const role = textOf(message.role)
+  const role = cellAsText(message.role)
     .trim()
     .replace(/^MessageRole\./, "");
   const read = ROLES.find(([names]) => names.test(role))?.[1];
@@ -44,7 +44,7 @@ function assistantEvents(message: JsonObject, content: Cell): Event[] {
   const status = message.finish_reason ?? message.stop_reason ?? message.stopReason ?? message.status;
   return [
     { kind: "step" },
-    { kind: "thinking", text: inContent.some(({ kind }) => kind === "thinking") ? "" : textOf(thinking) },
+    { kind: "thinking", text: inContent.some(({ kind }) => kind === "thinking") ? "" : cellAsText(thinking) },
     ...inContent,
     ...withoutRepeats(beside, inContent),
     ...strangeCalls(message),
@@ -55,7 +55,7 @@ function assistantEvents(message: JsonObject, content: Cell): Event[] {
 /** LangChain and the Vercel AI SDK write a call both among the parts and beside them. */
 function withoutRepeats(beside: Event[], inContent: Event[]): Event[] {
   const keyOf = (event: Event): string | undefined =>
-    "id" in event && !isEmpty(event.id) ? `${event.kind} ${textOf(event.id)}` : undefined;
+    "id" in event && !isEmpty(event.id) ? `${event.kind} ${cellAsText(event.id)}` : undefined;
   const known = new Set(inContent.map(keyOf));
   return beside.filter((event) => keyOf(event) === undefined || !known.has(keyOf(event)));
 }
@@ -76,7 +76,7 @@ function callEvent(written: Json): Event {
   if (!isObject(written)) return { kind: "call", call: callFromJson(written) };
   // A custom tool takes free text in place of JSON arguments.
   const call = isObject(written.custom)
-    ? callOf(textOf(written.custom.name), { input: written.custom.input ?? "" })
+    ? callOf(cellAsText(written.custom.name), { input: written.custom.input ?? "" })
     : callFromJson(written);
   return { kind: "call", call, id: written.id ?? written.toolCallId ?? written.call_id };
 }

@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
-import { type Cell, textOf } from "../cells.ts";
+import { type Cell, cellAsText } from "../cells.ts";
 import type { Event } from "./event.ts";
 import { eventsOfToolPart, plainContent } from "./tool-parts.ts";
 
@@ -19,7 +19,7 @@ const CALL_WORD = /tool|function|call/i;
 export function eventsOfContent(content: Cell, kind: Speaker): Event[] {
   const parts = isObject(content) && isPart(content) ? [content] : content;
   if (!Array.isArray(parts) || (parts.length > 0 && !parts.some(isPart)))
-    return [{ kind, text: textOf(content) }];
+    return [{ kind, text: cellAsText(content) }];
   const events: Event[] = [];
   let previous = "";
   for (const event of parts.flatMap((part) => eventsOfPart(part, kind) ?? unknownPart(part, kind))) {
@@ -51,15 +51,15 @@ function isPart(part: Json): boolean {
 
 /** Undefined for a part that is not understood. */
 function eventsOfPart(part: Json, kind: Speaker): Event[] | undefined {
-  if (!isObject(part) || "card" in part) return [{ kind, text: textOf(part) }];
-  const type = textOf(part.type ?? part.part_kind ?? part.block_type ?? part.$type);
+  if (!isObject(part) || "card" in part) return [{ kind, text: cellAsText(part) }];
+  const type = cellAsText(part.type ?? part.part_kind ?? part.block_type ?? part.$type);
   if (type === "step-start") return [{ kind: "step" }];
   const thinking = thinkingIn(part, type);
   if (thinking !== undefined) return [{ kind: "thinking", text: thinking }];
   const tool = eventsOfToolPart(part, type);
   if (tool) return tool;
   const text = part.text ?? part.refusal ?? wrappedText(part, type);
-  if (text !== undefined) return [{ kind, text: textOf(isObject(text) ? (text.value ?? text) : text) }];
+  if (text !== undefined) return [{ kind, text: cellAsText(isObject(text) ? (text.value ?? text) : text) }];
   const isWordless = type
     ? WORDLESS_TYPE.test(type)
     : Object.keys(part).some((key) => WORDLESS_KEY.test(key));
@@ -69,11 +69,11 @@ function eventsOfPart(part: Json, kind: Speaker): Event[] | undefined {
 function thinkingIn(part: JsonObject, type: string): string | undefined {
   if (isObject(part.reasoningContent)) {
     const { reasoningText } = part.reasoningContent;
-    return textOf(isObject(reasoningText) ? reasoningText.text : part.reasoningContent.text);
+    return cellAsText(isObject(reasoningText) ? reasoningText.text : part.reasoningContent.text);
   }
   if (!THINKING_TYPE.test(type) && part.thought !== true) return undefined;
   const text = part.thinking ?? part.reasoning ?? part.text ?? part.content ?? part.summary;
-  return Array.isArray(text) && text.length === 0 ? "" : textOf(plainContent(text));
+  return Array.isArray(text) && text.length === 0 ? "" : cellAsText(plainContent(text));
 }
 
 /** OpenTelemetry keeps a text under `content`, and Bedrock keeps guarded and cited texts a level down. */
@@ -88,7 +88,7 @@ function unknownPart(part: Json, kind: Speaker): Event[] {
   const text: Event = { kind, text: JSON.stringify(part) };
   if (kind === "system") return [text];
   if (kind === "user") return [text, { kind: "unread", sides: ["query"] }];
-  const label = isObject(part) ? textOf(part.type) || Object.keys(part).join() : "";
+  const label = isObject(part) ? cellAsText(part.type) || Object.keys(part).join() : "";
   if (CALL_WORD.test(label)) return [{ kind: "unread", sides: ["calls"] }];
   return [text, { kind: "unread", sides: ["answer", "calls"] }];
 }

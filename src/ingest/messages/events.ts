@@ -1,7 +1,7 @@
 import { unreadable } from "../../messages/logs/records.ts";
 import { isObject, type Json } from "../../model/json.ts";
 import type { RowSide } from "../../model/row.ts";
-import { type Cell, listOf, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, listOf, unpacked } from "../cells.ts";
 import { marksOfStatus } from "../marks.ts";
 import { quoted, UnreadableRecord } from "../report.ts";
 import { chat } from "./chat.ts";
@@ -71,8 +71,8 @@ export function eventsOf(messages: Json[], before = 0): Event[] {
     const role = isObject(message) ? (message.role ?? message.from) : undefined;
     throw new UnreadableRecord(
       role === undefined
-        ? unreadable.noRole({ number: before + at + 1, text: quoted(textOf(message)) })
-        : unreadable.unknownRole({ number: before + at + 1, role: quoted(textOf(role)) }),
+        ? unreadable.noRole({ number: before + at + 1, text: quoted(cellAsText(message)) })
+        : unreadable.unknownRole({ number: before + at + 1, role: quoted(cellAsText(role)) }),
     );
   });
 }
@@ -80,7 +80,7 @@ export function eventsOf(messages: Json[], before = 0): Event[] {
 /** What a model's reply holds, be it messages or plain text. */
 export function eventsOfReply(reply: Cell, eventsIn: (messages: Json[]) => Event[] = eventsOf): Event[] {
   const messages = messagesIn(reply);
-  if (!messages) return [{ kind: "answer", text: textOf(reply) }];
+  if (!messages) return [{ kind: "answer", text: cellAsText(reply) }];
   const whole = unpacked(reply);
   const marks = isObject(whole) ? marksOfStatus(whole.status ?? whole.stopReason ?? whole.finish_reason) : {};
   return marks.truncated || marks.error

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from "../../model/json.ts";
-import { type Cell, listOf, textOf } from "../cells.ts";
+import { type Cell, cellAsText, listOf } from "../cells.ts";
 import { chat } from "./chat.ts";
 import type { Dialect } from "./event.ts";
 
@@ -16,6 +16,6 @@ export const langChain: Dialect = (message) => {
     ...objectOr(fields.additional_kwargs),
     ...fields,
     ...(calls.length > 0 && { tool_calls: calls }),
-    role: textOf(type).replace(/Message(?:Chunk)?$/, ""),
+    role: cellAsText(type).replace(/Message(?:Chunk)?$/, ""),
   });
 };

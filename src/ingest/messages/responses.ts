@@ -1,11 +1,11 @@
-import { textOf } from "../cells.ts";
+import { cellAsText } from "../cells.ts";
 import { callOf } from "../split/call.ts";
 import type { Dialect } from "./event.ts";
 import { plainContent } from "./tool-parts.ts";
 
 /** The items of OpenAI's Responses API, other than its messages, which are like chat's. */
 export const responses: Dialect = (item) => {
-  const type = textOf(item.type);
+  const type = cellAsText(item.type);
   // An OpenTelemetry part, which is no item, is typed `tool_call`.
   if (item.role !== undefined || type === "tool_call") return undefined;
   if (type === "reasoning") {
@@ -18,7 +18,7 @@ export const responses: Dialect = (item) => {
     return /^(?:item_reference|compaction|additional_tools|mcp_\w+)$/.test(type) ? [] : undefined;
 
   // Built-in tools, such as `web_search_call`, have no name, and hold their own result.
-  const name = textOf(item.name) || type.replace(/_call$/, "");
+  const name = cellAsText(item.name) || type.replace(/_call$/, "");
   const written = item.arguments ?? item.action ?? (item.input ? { input: item.input } : undefined);
   const id = item.call_id ?? item.callId ?? item.id;
   const call = { kind: "call", call: callOf(name, written), id } as const;

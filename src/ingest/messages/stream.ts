@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
 import { parseJson } from "../../text/parse-json.ts";
-import { type Cell, listOf, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, listOf, unpacked } from "../cells.ts";
 import { valueAt } from "../columns.ts";
 
 const SERVER_EVENTS = /^\s*(?:event: ?\S+\s+)?data: ?\{/;
@@ -48,7 +48,7 @@ function isChunk(chunk: Json): boolean {
     (isObject(choice) && "delta" in choice) ||
     "candidates" in chunk ||
     isDify ||
-    CHUNK_TYPE.test(textOf(chunk.type))
+    CHUNK_TYPE.test(cellAsText(chunk.type))
   );
 }
 
@@ -56,8 +56,8 @@ function addChunk(draft: Draft, chunk: JsonObject): void {
   if (chunk.error || chunk.event === "error" || chunk.type === "error") draft.status = "error";
   const choice = listOf(chunk.choices ?? chunk.candidates)[0];
   if (isObject(choice)) addChoice(draft, choice);
-  else if (/^(?:agent_)?message$/.test(textOf(chunk.event))) draft.content += textOf(chunk.answer);
-  else if (chunk.event === "message_replace") draft.content = textOf(chunk.answer);
+  else if (/^(?:agent_)?message$/.test(cellAsText(chunk.event))) draft.content += cellAsText(chunk.answer);
+  else if (chunk.event === "message_replace") draft.content = cellAsText(chunk.answer);
   else addTypedChunk(draft, chunk);
 }
 
@@ -66,13 +66,13 @@ function addChoice(draft: Draft, choice: JsonObject): void {
   if (choice.index) return;
   draft.status = choice.finish_reason ?? choice.finishReason ?? draft.status;
   const delta = isObject(choice.delta) ? choice.delta : {};
-  draft.content += textOf(delta.content ?? delta.refusal);
-  draft.reasoning += textOf(delta.reasoning_content ?? delta.reasoning);
+  draft.content += cellAsText(delta.content ?? delta.refusal);
+  draft.reasoning += cellAsText(delta.reasoning_content ?? delta.reasoning);
   for (const call of listOf(delta.tool_calls).filter(isObject))
     addCall(draft, call.index ?? call.id, call.id, call.function);
   addCall(draft, "function", undefined, delta.function_call);
   for (const part of listOf(valueAt(choice.content, "parts")).filter(isObject)) {
-    draft[part.thought ? "reasoning" : "content"] += textOf(part.text);
+    draft[part.thought ? "reasoning" : "content"] += cellAsText(part.text);
     addCall(draft, draft.calls.size, undefined, part.functionCall ?? part.function_call);
   }
 }
@@ -80,13 +80,13 @@ function addChoice(draft: Draft, choice: JsonObject): void {
 /** The chunks of Anthropic, of OpenAI's Responses and of the Vercel AI SDK. */
 function addTypedChunk(draft: Draft, chunk: JsonObject): void {
   const { delta, index, content_block: block, item } = chunk;
-  const type = textOf(chunk.type);
-  const piece = textOf(delta ?? chunk.textDelta ?? chunk.text);
-  if (isObject(block) && /tool_use$/.test(textOf(block.type)))
+  const type = cellAsText(chunk.type);
+  const piece = cellAsText(delta ?? chunk.textDelta ?? chunk.text);
+  if (isObject(block) && /tool_use$/.test(cellAsText(block.type)))
     addCall(draft, index, block.id, { name: block.name ?? "" });
   else if (isObject(delta)) {
-    draft.content += textOf(delta.text);
-    draft.reasoning += textOf(delta.thinking);
+    draft.content += cellAsText(delta.text);
+    draft.reasoning += cellAsText(delta.thinking);
     draft.status = delta.stop_reason ?? draft.status;
     if (delta.partial_json) addCall(draft, index, undefined, { arguments: delta.partial_json });
   } else if (/^reasoning-delta$|reasoning\w*\.delta$/.test(type)) draft.reasoning += piece;
@@ -99,9 +99,9 @@ function addTypedChunk(draft: Draft, chunk: JsonObject): void {
 
 function addCall({ calls }: Draft, place: Cell, id: Cell, piece: Cell): void {
   if (!isObject(piece)) return;
-  const call = calls.get(textOf(place)) ?? { id: "", name: "", arguments: "" };
-  call.id ||= textOf(id);
-  call.name ||= textOf(piece.name);
-  call.arguments += textOf(piece.arguments ?? piece.args ?? piece.input);
-  calls.set(textOf(place), call);
+  const call = calls.get(cellAsText(place)) ?? { id: "", name: "", arguments: "" };
+  call.id ||= cellAsText(id);
+  call.name ||= cellAsText(piece.name);
+  call.arguments += cellAsText(piece.arguments ?? piece.args ?? piece.input);
+  calls.set(cellAsText(place), call);
 }

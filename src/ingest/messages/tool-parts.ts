@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
-import { type Cell, isEmpty, textOf } from "../cells.ts";
+import { type Cell, cellAsText, isEmpty } from "../cells.ts";
 import { isSet } from "../marks.ts";
 import { callOf } from "../split/call.ts";
 import type { Event } from "./event.ts";
@@ -18,7 +18,7 @@ export function eventsOfToolPart(part: JsonObject, type: string): Event[] | unde
   if (isObject(code)) return [{ kind: "call", call: callOf("code_execution", code) }];
   const outcome = part.codeExecutionResult ?? part.code_execution_result;
   if (isObject(outcome)) {
-    const failed = /FAILED|DEADLINE/.test(textOf(outcome.outcome));
+    const failed = /FAILED|DEADLINE/.test(cellAsText(outcome.outcome));
     return [{ kind: "result", result: outcome.output, name: "code_execution", failed }];
   }
   if (isObject(part.toolInvocation)) return eventsOfInvocation(part.toolInvocation);
@@ -32,7 +32,7 @@ export function eventsOfToolPart(part: JsonObject, type: string): Event[] | unde
 /** The Vercel AI SDK keeps a call and its result in one object. */
 export function eventsOfInvocation(part: JsonObject): Event[] {
   const result = part.output ?? part.result ?? part.errorText;
-  const failed = /^output-(?:error|denied)$/.test(textOf(part.state));
+  const failed = /^output-(?:error|denied)$/.test(cellAsText(part.state));
   if (result === undefined && !failed) return [callEvent(part)];
   return [callEvent(part), { kind: "result", result, id: idIn(part), failed, inline: true }];
 }
@@ -45,14 +45,14 @@ function idIn(part: JsonObject): Cell {
 
 function callEvent(part: JsonObject): Event {
   const inner = isObject(part.function) ? part.function : part;
-  const name = textOf(inner.name ?? inner.toolName ?? inner.tool_name);
+  const name = cellAsText(inner.name ?? inner.toolName ?? inner.tool_name);
   const written = inner.input ?? inner.args ?? inner.arguments ?? inner.tool_kwargs;
   return { kind: "call", call: callOf(name, written), id: idIn(part) };
 }
 
 function resultEvent(part: JsonObject): Event {
   const written = part.content ?? part.result ?? part.output ?? part.response ?? part.error;
-  const type = isObject(written) ? textOf(written.type) : "";
+  const type = isObject(written) ? cellAsText(written.type) : "";
   const failed =
     isSet(part.is_error ?? part.isError ?? part.error) ||
     part.status === "error" ||
@@ -64,7 +64,7 @@ function resultEvent(part: JsonObject): Event {
 /** A result without the envelope that a framework puts around it. */
 export function unwrappedResult(written: Cell): Cell {
   if (isObject(written)) {
-    if (/^(?:error-)?(?:text|json)$|^content$/.test(textOf(written.type)) && "value" in written)
+    if (/^(?:error-)?(?:text|json)$|^content$/.test(cellAsText(written.type)) && "value" in written)
       return plainContent(written.value);
     if (written.type === "function_result") return written.result;
   }
@@ -83,7 +83,9 @@ export function plainContent(content: Cell): Cell {
 
 function textOfPart(part: Json): string | undefined {
   if (!isObject(part)) return undefined;
-  const isText = isEmpty(part.type) ? Object.keys(part).join() === "text" : /text$/.test(textOf(part.type));
+  const isText = isEmpty(part.type)
+    ? Object.keys(part).join() === "text"
+    : /text$/.test(cellAsText(part.type));
   const text = isText ? (part.text ?? part.content) : undefined;
-  return text === undefined ? undefined : textOf(text);
+  return text === undefined ? undefined : cellAsText(text);
 }

@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
-import { type Cell, isEmpty, listOf, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, isEmpty, listOf, unpacked } from "../cells.ts";
 
 /** No convention has an attribute name of more parts, apart from its numbered lists. */
 const MAX_DEPTH = 4;
@@ -46,7 +46,9 @@ export class Attributes {
 export function objectOf(written: Cell): JsonObject {
   const value = unpacked(written);
   if (!Array.isArray(value)) return isObject(value) ? value : {};
-  return Object.fromEntries(value.filter(isObject).map(({ key, value }) => [textOf(key), plainValue(value)]));
+  return Object.fromEntries(
+    value.filter(isObject).map(({ key, value }) => [cellAsText(key), plainValue(value)]),
+  );
 }
 
 /** OTLP wraps each value in an object that names its type. */

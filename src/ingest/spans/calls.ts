@@ -1,6 +1,6 @@
 import { canonicalJson, isObject } from "../../model/json.ts";
 import type { Call } from "../../model/output.ts";
-import { type Cell, decoded, isEmpty, listOf, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, decoded, isEmpty, listOf, unpacked } from "../cells.ts";
 import type { Event } from "../messages/event.ts";
 import { lenientEventsOf, messagesIn } from "../messages/events.ts";
 import { unwrappedResult } from "../messages/tool-parts.ts";
@@ -15,8 +15,8 @@ interface Sighting {
   order: number;
 }
 
-const byId = ({ call, id }: Sighting): string => (isEmpty(id) ? "" : `id ${textOf(id)} ${call.name}`);
-const onlyId = ({ id }: Sighting): string => (isEmpty(id) ? "" : `only ${textOf(id)}`);
+const byId = ({ call, id }: Sighting): string => (isEmpty(id) ? "" : `id ${cellAsText(id)} ${call.name}`);
+const onlyId = ({ id }: Sighting): string => (isEmpty(id) ? "" : `only ${cellAsText(id)}`);
 const byArguments = ({ call }: Sighting): string => `with ${call.name} ${canonicalJson(call.arguments)}`;
 const byName = ({ call }: Sighting): string => `name ${call.name}`;
 const KEYS = [byId, onlyId, byArguments, byName];
@@ -39,7 +39,7 @@ export class TurnCalls {
     this.#merge(sightingsIn(events, order), [byId, byArguments]);
     for (const event of events) {
       if (event.kind !== "result" || isEmpty(event.id)) continue;
-      const { call } = this.#byKey.get(`only ${textOf(event.id)}`)?.[0] ?? {};
+      const { call } = this.#byKey.get(`only ${cellAsText(event.id)}`)?.[0] ?? {};
       if (call) call.result ??= resultOf(event.result);
       if (call && event.failed) call.failed = true;
     }
@@ -108,7 +108,7 @@ function sightingOfRun({ span, order }: SpanNode): Sighting {
 function argumentsIn(written: Cell): Cell {
   const value = unpacked(written);
   if (isEmpty(value)) return undefined;
-  if (!isObject(value)) return /^\s*\{/.test(textOf(value)) ? value : { input: value ?? null };
+  if (!isObject(value)) return /^\s*\{/.test(cellAsText(value)) ? value : { input: value ?? null };
   if (isObject(value.kwargs) && Array.isArray(value.args)) {
     const [first] = listOf(value.args);
     return first === undefined ? value.kwargs : isObject(first) ? first : value;

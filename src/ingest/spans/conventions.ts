@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
-import { type Cell, listOf, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, listOf, unpacked } from "../cells.ts";
 import { messagesIn } from "../messages/events.ts";
 import type { Attributes } from "./attributes.ts";
 import { kindOf, type Span, type SpanKind } from "./span.ts";
@@ -76,7 +76,7 @@ export function contentOf(attributes: Attributes, label: Cell): SpanContent {
   return {
     kind,
     toolName: isTool
-      ? textOf(attributes.first(...TOOL_NAME, "traceloop.entity.name")) || undefined
+      ? cellAsText(attributes.first(...TOOL_NAME, "traceloop.entity.name")) || undefined
       : undefined,
     input: isTool
       ? attributes.first(...TOOL_INPUT, ...INPUT)
@@ -95,7 +95,7 @@ export function contentOf(attributes: Attributes, label: Cell): SpanContent {
 }
 
 function kindIn(attributes: Attributes, label: Cell): SpanKind {
-  const mlflow = textOf(attributes.first("mlflow.spanType")).replaceAll('"', "");
+  const mlflow = cellAsText(attributes.first("mlflow.spanType")).replaceAll('"', "");
   const labels = [...KIND.map((name) => attributes.first(name)), mlflow || undefined];
   const named = kindOf(label, ...labels);
   if (named !== "other" || labels.some((each) => each !== undefined) || label === "AGENT") return named;

@@ -1,6 +1,6 @@
 import { isObject, type Json } from "../../model/json.ts";
 import { scanJson } from "../../text/scan-json.ts";
-import { type Cell, decoded, isEmpty, listOf, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, decoded, isEmpty, listOf, unpacked } from "../cells.ts";
 import { plainName, usualHeaders } from "../fields.ts";
 import { isContent } from "../messages/content.ts";
 import type { Event } from "../messages/event.ts";
@@ -49,7 +49,7 @@ export function repliedIn(span: Span): Event[] {
   if (content) return read({ role: "assistant", content });
   if (typeof words === "string") return [{ kind: "answer", text: words }, ...cutMark(words)];
   const isStructured = span.kind === "model" || (isObject(words) && ("card" in words || words.error));
-  return isStructured && !messages ? [{ kind: "answer", text: textOf(words ?? output) }] : events;
+  return isStructured && !messages ? [{ kind: "answer", text: cellAsText(words ?? output) }] : events;
 }
 
 /** A payload that was cut short, or is an object as Python prints it. Any other span tells it better. */

@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from "../../model/json.ts";
-import { type Cell, isEmpty, listOf, textOf, unpacked } from "../cells.ts";
+import { type Cell, cellAsText, isEmpty, listOf, unpacked } from "../cells.ts";
 import { isContent } from "../messages/content.ts";
 import { messagesIn } from "../messages/events.ts";
 import { objectOf, plainValue } from "./attributes.ts";
@@ -14,7 +14,7 @@ export function spanEventOf(event: JsonObject): SpanEvent {
   const attributes = objectOf(event.attributes ?? event.fields);
   const body = unpacked(plainValue(event.body ?? attributes["gen_ai.event.content"]));
   const name = event.eventName ?? attributes["event.name"] ?? event["event.name"] ?? event.name;
-  return { name: textOf(name), fields: { ...event, ...attributes, ...(isObject(body) && body) } };
+  return { name: cellAsText(name), fields: { ...event, ...attributes, ...(isObject(body) && body) } };
 }
 
 /** The input and the output that OpenTelemetry's GenAI events carry, a message at a time or all at once. */

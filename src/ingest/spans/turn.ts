@@ -1,6 +1,6 @@
 import type { Call } from "../../model/output.ts";
 import type { RowSide, Step } from "../../model/row.ts";
-import { decoded, isEmpty, textOf } from "../cells.ts";
+import { cellAsText, decoded, isEmpty } from "../cells.ts";
 import type { Exchange, Reading } from "../formats/format.ts";
 import type { Event } from "../messages/event.ts";
 import { toolsIn } from "../messages/request.ts";
@@ -140,13 +140,13 @@ function callsUnder(roots: SpanNode[], models: ModelCall[], [asked = [], replied
 /** Some agents end by handing their reply to a tool. */
 function finalAnswer(calls: Call[]): string {
   const last = calls.at(-1);
-  return last && FINAL_TOOL.test(last.name) ? textOf(wordsIn(last.arguments, "answer")) : "";
+  return last && FINAL_TOOL.test(last.name) ? cellAsText(wordsIn(last.arguments, "answer")) : "";
 }
 
 /** An object in which no name marks the words is itself the query or the answer. */
 function wholePayload(roots: SpanNode[], side: "input" | "output"): string {
   const payload = decoded(roots.find(({ span }) => span.kind !== "tool" && !isEmpty(span[side]))?.span[side]);
-  return holdsMessages(payload) ? "" : textOf(wordsIn(payload, side === "input" ? "query" : "answer"));
+  return holdsMessages(payload) ? "" : cellAsText(wordsIn(payload, side === "input" ? "query" : "answer"));
 }
 
 /** The steps with their calls numbered as in the whole turn. Undefined if only the spans of tools show calls. */

@@ -1,7 +1,8 @@
+import type { Noun } from "../../model/noun.ts";
 import { operatorNamed } from "../../operators/lookup.ts";
-import { NOUN_OF_WORD, NOUNS, type Noun } from "../nouns.ts";
+import { TEST_SPELLINGS } from "../keywords/test-spellings.ts";
+import { NOUN_OF_WORD, NOUNS } from "../nouns.ts";
 import { inWrittenOrder, type Token, wordOf } from "../parse/tokens.ts";
-import { PHRASES } from "../tests.ts";
 
 // The grammar admits far more than the checker does, so it is a poor guide to what to offer in a condition.
 
@@ -20,7 +21,7 @@ export const TEXTS = nouns(({ kind }) => kind === "text");
 export const ITEMS = nouns(({ kind }) => kind === "item" || kind === "piece");
 const STARTS = [...TEXTS, "any", "every", "no", "count of", "not", "previous", "turn"];
 const TERMS: Offer = { names: "words", words: [...TEXTS, "previous"] };
-const TEST_STARTS = new Set(PHRASES.map(({ words }) => words[0]));
+const TEST_STARTS = new Set(TEST_SPELLINGS.map(({ words }) => words[0]));
 const JOINERS = ["and", "or"];
 const PHRASE_STARTS = ["a number", "forms of", "amount of"];
 export const PHRASE_PART: Offer = { names: "words", words: PHRASE_STARTS };
@@ -135,12 +136,12 @@ function fits(name: string, subject: string[]): boolean {
 }
 
 function restOfTest(subject: string[], typed: string[]): Offer {
-  const begun = PHRASES.filter(
+  const begun = TEST_SPELLINGS.filter(
     ({ name, words }) =>
       fits(name, subject) && words.length > typed.length && typed.every((word, at) => word === words[at]),
   ).toSorted((a, b) => Number(a.negated) - Number(b.negated) || a.words.length - b.words.length);
   const tests = new Map(begun.map(({ words, name }) => [words.slice(typed.length).join(" "), name]));
-  const whole = PHRASES.find(({ words }) => words.every((word, at) => word === typed[at]));
+  const whole = TEST_SPELLINGS.find(({ words }) => words.every((word, at) => word === typed[at]));
   const after = whole && afterTest(whole.name, typed.slice(whole.words.length));
   const then = begun.length > 0 && typed.length !== whole?.words.length ? undefined : after;
   return { tests, names: then?.names, words: [...tests.keys(), ...(then?.words ?? [])] };

@@ -1,11 +1,11 @@
 import { operatorNamed } from "../../operators/lookup.ts";
 import { AFTER_A_CONDITION, runsIntoTerm } from "../keywords/index.ts";
-import { PHRASES } from "../tests.ts";
+import { TEST_SPELLINGS } from "../keywords/test-spellings.ts";
 import type { ConditionNode, TestNode } from "./syntax.ts";
 import { isWord, type Token, wordOf } from "./tokens.ts";
 import { ARITHMETIC_SIGNS, ValueGrammar } from "./value-grammar.ts";
 
-const AFTER_A_VALUE = new Set([...ARITHMETIC_SIGNS, ...PHRASES.map(({ words }) => words[0])]);
+const AFTER_A_VALUE = new Set([...ARITHMETIC_SIGNS, ...TEST_SPELLINGS.map(({ words }) => words[0])]);
 
 export class ConditionGrammar extends ValueGrammar {
   protected readonly condition = this.RULE("condition", (): ConditionNode => {
@@ -50,7 +50,7 @@ export class ConditionGrammar extends ValueGrammar {
   private readonly test = this.RULE("test", (): TestNode => {
     const first = this.LA(1);
     const test = this.OR<Omit<TestNode, "tokens">>(
-      PHRASES.map(({ words, name, negated }) => ({
+      TEST_SPELLINGS.map(({ words, name, negated }) => ({
         GATE: () => this.seesTest(words),
         ALT: () => {
           this.words(words.join(" "));

@@ -75,7 +75,7 @@ export function* guesses(tokens: Token[], stoppedAt: number): Generator<Guess> {
   const places = [0, -1, 1, 2, 3, -2, -3].map((step) => stoppedAt + step).filter((at) => tokens[at]);
   for (const from of places) {
     for (let to = from + 1; to <= Math.min(from + 3, tokens.length); to++) {
-      const instead = INSTEAD.get(textOf(tokens.slice(from, to), " ").toLowerCase());
+      const instead = INSTEAD.get(tokensText(tokens.slice(from, to), " ").toLowerCase());
       if (instead) yield replacing(tokens, from, to, instead);
     }
   }
@@ -96,7 +96,7 @@ export function* guesses(tokens: Token[], stoppedAt: number): Generator<Guess> {
 
 function replacing(tokens: Token[], from: number, to: number, text: string, spelling?: string): Guess {
   const code = isWord(tokens[from]) ? "unknown-word" : "unknown-sign";
-  const message = syntaxMistakes.notUnderstood({ text: textOf(tokens.slice(from, to)) });
+  const message = syntaxMistakes.notUnderstood({ text: tokensText(tokens.slice(from, to)) });
   const meant = spellIn(languageOf(tokens), text, from === 0 ? "start" : "inside");
   return { from, to, text, said: { code, message, ...didYouMean(spelling ?? meant) } };
 }
@@ -108,7 +108,7 @@ function isLoose(tokens: Token[], at: number): boolean {
   );
 }
 
-function textOf(tokens: Token[], tight = ""): string {
+function tokensText(tokens: Token[], tight = ""): string {
   const gap = (index: number): string => (touches(tokens[index - 1], tokens[index]) ? tight : " ");
   return tokens.map(({ image }, index) => (index > 0 ? gap(index) : "") + image).join("");
 }
@@ -141,7 +141,7 @@ function* nearChineseKeywords(tokens: Token[], at: number): Generator<Guess> {
 
 /** Text in the wrong quotes, or words or a date with none. */
 function* unquoted(tokens: Token[], stoppedAt: number): Generator<Guess> {
-  const guess = (from: number, to: number, value = textOf(tokens.slice(from, to))): Guess => {
+  const guess = (from: number, to: number, value = tokensText(tokens.slice(from, to))): Guess => {
     const text = quote(value);
     const said = { code: "unquoted-text", message: syntaxMistakes.unquoted(), ...didYouMean(text) };
     return { from, to, text, said };

@@ -1,5 +1,5 @@
 import type { CueKind } from "../../model/cue.ts";
-import type { Noun } from "../nouns.ts";
+import type { Noun } from "../../model/noun.ts";
 import type { Token } from "./tokens.ts";
 
 // The tree keeps tokens, so that every message has its place. It admits the usual mistakes, such as a

@@ -18,9 +18,9 @@ const ITEMS = {
   tool: "工具",
 };
 
-export type Item = keyof typeof ITEMS;
+export type MemberKind = keyof typeof ITEMS;
 
-const items = (kind: Item, count: number): string =>
+const items = (kind: MemberKind, count: number): string =>
   kind === "alias" && count > 1 ? `${count} aliases` : counted(count, kind);
 
 const en = {
@@ -37,9 +37,9 @@ const en = {
   removed: { rule: "rule removed", intent: "intent removed", list: "list removed" },
   renamed: (old: string): string => `renamed from ${old}`,
   none: "(none)",
-  itemsAdded: (kind: Item, added: string[], list?: string): string =>
+  itemsAdded: (kind: MemberKind, added: string[], list?: string): string =>
     `${items(kind, added.length)} added${list ? ` to ${list}` : ""} (${some(added, ", ")})`,
-  itemsRemoved: (kind: Item, removed: string[], list?: string): string =>
+  itemsRemoved: (kind: MemberKind, removed: string[], list?: string): string =>
     `${items(kind, removed.length)} removed${list ? ` from ${list}` : ""} (${some(removed, ", ")})`,
   lineAdded: (line: string): string => `line added: ${line}`,
   lineRemoved: (line: string): string => `line removed: ${line}`,

@@ -1,4 +1,4 @@
-import { textOf } from "../../ingest/cells.ts";
+import { cellAsText } from "../../ingest/cells.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { Call } from "../../model/output.ts";
 import type { Row, Step, Turn } from "../../model/row.ts";
@@ -48,9 +48,9 @@ export function callId(number: number): string {
 }
 
 export function writtenCall(call: Call, id: string): JsonObject {
-  return { id, type: "function", function: { name: call.name, arguments: textOf(call.arguments) } };
+  return { id, type: "function", function: { name: call.name, arguments: cellAsText(call.arguments) } };
 }
 
 export function resultMessage({ result }: Call, id: string): JsonObject {
-  return { role: "tool", tool_call_id: id, content: textOf(result) };
+  return { role: "tool", tool_call_id: id, content: cellAsText(result) };
 }

@@ -67,16 +67,21 @@ function readChoice({ message, finish_reason, error }: JsonObject): { value: Cha
   if (message.refusal || finish === "refusal") return { cause: "refused", detail: "" };
   // Even a whole object may be a draft from thinking that the limit interrupted.
   if (CUT_SHORT.test(finish)) return CUT_OFF;
-  const content = textOf(message.content);
-  if (content.trim() === "" && isObject(parseJson(textOf(message.reasoning_content ?? message.reasoning)))) {
+  const content = contentText(message.content);
+  if (
+    content.trim() === "" &&
+    isObject(parseJson(contentText(message.reasoning_content ?? message.reasoning)))
+  ) {
     return { cause: "empty_reply", detail: "it held no answer", misplacedJson: true };
   }
   return { value: { content, message } };
 }
 
-function textOf(content: Json | undefined): string {
+function contentText(content: Json | undefined): string {
   if (!Array.isArray(content)) return typeof content === "string" ? content : "";
-  return content.map((part) => (isObject(part) && part.type === "text" ? textOf(part.text) : "")).join("");
+  return content
+    .map((part) => (isObject(part) && part.type === "text" ? contentText(part.text) : ""))
+    .join("");
 }
 
 function tokensIn(usage: Json | undefined): Tokens | undefined {

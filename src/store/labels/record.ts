@@ -1,4 +1,4 @@
-import { textOf } from "../../ingest/cells.ts";
+import { cellAsText } from "../../ingest/cells.ts";
 import { say } from "../../messages/say.ts";
 import { intentLabels } from "../../messages/store/intent-labels.ts";
 import type { Intent, Rule } from "../../model/ruleset.ts";
@@ -73,7 +73,7 @@ function sourcesOf({ row, output, earlier }: SplitTurn, rule: Rule): string[] {
     .flatMap((clause) => clause.sources)
     .map((source) => {
       if (source.kind === "file" || source.kind === "system") return "";
-      if (source.kind === "column") return `[${source.name}] ${textOf(row.columns[source.name])}`;
+      if (source.kind === "column") return `[${source.name}] ${cellAsText(row.columns[source.name])}`;
       if (source.kind === "reference") return `[reference] ${row.referenceOutput ?? ""}`;
       if (source.kind === "time")
         return row.time === undefined ? "" : `[time] ${writtenTime(row.time, row.timezone)}`;
