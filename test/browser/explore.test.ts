@@ -8,7 +8,7 @@ import { openStudio } from "./support.ts";
 
 const log = toJsonLines([...shopLog("en"), ...ODD_ROWS.en]);
 
-test("the page of explore opens a pattern to its rows and its rule", async () => {
+test("the page of explore opens an observation to its rows and its rule", async () => {
   const cwd = folderWith({ "log.jsonl": log });
   await rubric(["explore", "log.jsonl", "--out", "seen"], { cwd });
   const page = await openPage(pathToFileURL(join(cwd, "seen/explore.html")).href);

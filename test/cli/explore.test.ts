@@ -32,7 +32,7 @@ describe.each(["en", "zh"] as const)("in %s", (language) => {
     expect(names).toEqual(Object.fromEntries(wanted.map((word, at) => [at, expect.stringContaining(word)])));
   });
 
-  test("each pattern has the rows that show it", async () => {
+  test("each observation has the rows that show it", async () => {
     const { sayings, oddities } = await explore(folderWith(filesFor(language)), "log.jsonl");
     const found = Object.fromEntries([...sayings, ...oddities].map(({ kind, rowIds }) => [kind, rowIds]));
     expect(found).toEqual({
@@ -61,10 +61,10 @@ describe.each(["en", "zh"] as const)("in %s", (language) => {
   test("all the offers make one rule file, whose rules fail the rows that they were shown with", async () => {
     const cwd = folderWith(filesFor(language));
     const { topics, sayings, oddities } = await explore(cwd, "log.jsonl");
-    const patterns = [...sayings, ...oddities];
+    const observations = [...sayings, ...oddities];
     const offers = [
       ...topics.flatMap(({ intent }) => intent?.text ?? []),
-      ...patterns.map(({ rule }) => rule),
+      ...observations.map(({ rule }) => rule),
     ];
     for (const offer of offers)
       expect(offer).toMatch(language === "zh" ? /^(意图|规则|引入) / : /^(intent|rule|use) /);
@@ -72,7 +72,7 @@ describe.each(["en", "zh"] as const)("in %s", (language) => {
     const { stdout, stderr } = await rubric(["run", "r.rubric", "log.jsonl", "--format", "jsonl"], { cwd });
     expect(stderr).not.toMatch(/error|错误/);
     const verdicts = fromJsonLines(stdout);
-    for (const { kind, rule, rowIds } of patterns.filter(({ kind }) => kind !== "noAnswer")) {
+    for (const { kind, rule, rowIds } of observations.filter(({ kind }) => kind !== "noAnswer")) {
       const id = /^(?:rule|规则) (\S+)/m.exec(rule)?.[1] ?? "";
       expect(
         verdicts.flatMap(({ rowId, rules }) => (rules[id] === "FAIL" ? rowId : [])),
@@ -138,3 +138,10 @@ test.each(["en", "zh"] as const)(
     expect(await run()).toMatch(/✓ \S+ +\d+ +[\d.]+%/);
   },
 );
+
+test("a row that cannot be read is counted, and the rest are explored", async () => {
+  const cwd = folderWith({ "log.jsonl": `${toJsonLines(shopLog("en"))}{"query": \n` });
+  const { status, stdout, stderr } = await rubric(["explore", "log.jsonl"], { cwd });
+  expect([status, stdout.split(",")[0]]).toEqual([3, "36 rows"]);
+  expect(stderr).toMatch(/1 (row|record)/);
+});

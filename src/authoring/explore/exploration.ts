@@ -34,7 +34,7 @@ export interface OfferedIntent {
   precision: number;
 }
 
-export type PatternKind =
+export type ObservationKind =
   | "canned"
   | "refusal"
   | "apology"
@@ -56,8 +56,8 @@ export type PatternKind =
   | "endsBadly";
 
 /** Something that the agent keeps saying, or that is odd. */
-export interface Pattern extends RowGroup {
-  kind: PatternKind;
+export interface Observation extends RowGroup {
+  kind: ObservationKind;
   /** The commonest words, amounts or tools that were noticed, with their numbers of rows. */
   commonest: { text: string; rows: number }[];
   /** A rule about it, ready for a rule file. */
@@ -72,11 +72,16 @@ export interface Exploration {
   topics: LogTopic[];
   /** The rows whose questions are like no others. */
   withoutTopic: string[];
-  sayings: Pattern[];
-  oddities: Pattern[];
+  sayings: Observation[];
+  oddities: Observation[];
 }
 
 /** Whether a ruleset was given, and deals with less than half of the group. */
 export function isUntouched({ touched, size }: RowGroup): boolean {
   return touched !== undefined && 2 * touched < size;
+}
+
+/** A typical question to show under a topic's name, which may itself be one. */
+export function typicalQuestion({ name, examples }: Pick<RowGroup, "name" | "examples">): string {
+  return examples[name.startsWith("“") ? 1 : 0]?.query ?? "";
 }

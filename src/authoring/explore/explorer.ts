@@ -2,14 +2,14 @@ import { ownRules } from "../../engine/examples.ts";
 import { createGrader } from "../../engine/grader.ts";
 import { quote } from "../../language/parse/literals.ts";
 import { EXPLORE_WORDS } from "../../messages/authoring/explore-words.ts";
-import { PATTERN_WORDS } from "../../messages/authoring/patterns.ts";
+import { OBSERVATION_WORDS } from "../../messages/authoring/observations.ts";
 import type { Language } from "../../model/language.ts";
 import type { Ruleset } from "../../model/ruleset.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
 import type { Embed } from "../../services/embeddings/embed.ts";
 import { hash32 } from "../../text/hash32.ts";
 import { longSentences, SentenceTally } from "./canned.ts";
-import type { Exploration, Pattern, RowGroup, ShownRow } from "./exploration.ts";
+import type { Exploration, Observation, RowGroup, ShownRow } from "./exploration.ts";
 import { Conditions, Offers } from "./offers.ts";
 import { ProbeTally } from "./probe-tally.ts";
 import { PROBES } from "./probes.ts";
@@ -80,18 +80,21 @@ export class Explorer {
       offers,
       thanks: EXPLORE_WORDS[language].thanks,
     });
-    const patterns = (list: "sayings" | "oddities"): Pattern[] =>
+    const observations = (list: "sayings" | "oddities"): Observation[] =>
       this.#tallies
         .filter(({ probe, rows }) => probe.list === list && rows.length > 0)
         .sort((a, b) => b.rows.length - a.rows.length)
-        .map((tally) => ({ ...tally.pattern(offers, PATTERN_WORDS[language]), ...this.#group(tally.rows) }));
+        .map((tally) => ({
+          ...tally.observation(offers, OBSERVATION_WORDS[language]),
+          ...this.#group(tally.rows),
+        }));
     return {
       language,
       rows: this.#rowIds.length,
       topics: topics.map(({ rows, ...topic }) => ({ ...topic, ...this.#group(rows, "intent") })),
       withoutTopic: this.#group(withoutTopic).rowIds,
-      sayings: [...patterns("sayings"), ...this.#canned(offers)],
-      oddities: patterns("oddities"),
+      sayings: [...observations("sayings"), ...this.#canned(offers)],
+      oddities: observations("oddities"),
     };
   }
 
@@ -112,8 +115,8 @@ export class Explorer {
     return [sample, others];
   }
 
-  #canned(offers: Offers): Pattern[] {
-    const [, id, title] = PATTERN_WORDS[this.#options.language].canned;
+  #canned(offers: Offers): Observation[] {
+    const [, id, title] = OBSERVATION_WORDS[this.#options.language].canned;
     return this.#sentences
       .commonest(this.#sample.map(({ sentences }) => sentences))
       .map(({ text, rows }) => ({

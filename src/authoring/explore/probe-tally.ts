@@ -1,9 +1,9 @@
-import type { PatternWords } from "../../messages/authoring/patterns.ts";
+import type { ObservationWords } from "../../messages/authoring/observations.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
 import type { Evidence } from "../../model/verdict.ts";
 import { excerpt } from "../../text/printable.ts";
 import { isChinese } from "../../text/whole-words.ts";
-import type { Pattern, ShownRow } from "./exploration.ts";
+import type { Observation, ShownRow } from "./exploration.ts";
 import type { Offers } from "./offers.ts";
 import type { Probe } from "./probes.ts";
 import { detached, MOST_EXAMPLES, shownRow } from "./shown-row.ts";
@@ -34,7 +34,7 @@ export class ProbeTally {
     }
   }
 
-  pattern(offers: Offers, words: PatternWords): Omit<Pattern, "size" | "rowIds"> {
+  observation(offers: Offers, words: ObservationWords): Omit<Observation, "size" | "rowIds"> {
     const { kind, terms = [], condition, requires, usesUnits } = this.probe;
     const seen = terms.filter((term) => this.#noticed.has(term));
     const holds = condition(seen.length > 0 ? seen : terms);

@@ -1,10 +1,10 @@
 import { quote } from "../../language/parse/literals.ts";
 import type { Language } from "../../model/language.ts";
-import type { PatternKind } from "./exploration.ts";
+import type { ObservationKind } from "./exploration.ts";
 
 /** Something to look for in every log. It is written as a condition, so that it can be offered as a rule. */
 export interface Probe {
-  kind: PatternKind;
+  kind: ObservationKind;
   list: "sayings" | "oddities";
   /** Its terms in both languages. The offered rule keeps those that the log has. */
   terms?: string[];

@@ -5,7 +5,7 @@ import type { ShownRow } from "./exploration.ts";
 const LONGEST_QUERY = 300;
 const LONGEST_ANSWER = 600;
 
-/** The rows that are kept to show for one topic or pattern. */
+/** The rows that are kept to show for one topic or observation. */
 export const MOST_EXAMPLES = 50;
 
 export function shownRow({ row, output }: SplitTurn): ShownRow {

@@ -17,8 +17,8 @@ export const EXPLORE_WORDS = translations(
     moreTopics: (topics: number, rows: number) =>
       `And ${counted(topics, "more topic")}, with ${counted(rows, "row")}.`,
     untouched: "not covered",
-    untouchedNote: (topics: number, patterns: number) =>
-      `Your intents and rules leave ${counted(topics, "topic")} and ${counted(patterns, "pattern")} mostly untouched. These are marked “not covered”.`,
+    untouchedNote: (topics: number, observations: number) =>
+      `Your intents and rules leave ${counted(topics, "topic")} and ${counted(observations, "observation")} mostly untouched. These are marked “not covered”.`,
     touched: (rows: number) => `Your intents and rules deal with ${whole(rows)} of these rows.`,
     onlyUntouched: "Only what is not covered",
     intent: "An intent for this topic",
@@ -36,7 +36,7 @@ export const EXPLORE_WORDS = translations(
     moreTopicsButton: (topics: number) => `Show all ${whole(topics)} topics`,
     seeMore: "For the rows, and for intents and rules ready to add, give --out FOLDER.",
     page: (path: string) => `The rows, with intents and rules ready to add: ${path}`,
-    table: (path: string) => `Every row’s topic and patterns: ${path}`,
+    table: (path: string) => `Every row’s topic and observations: ${path}`,
     havePolicy: "Have a written policy? Choose it to draft rules from it",
     policyHint: "Word, Markdown or text. It is copied beside the rules, and sent nowhere.",
     drafted: (checks: number, clauses: number) =>
@@ -56,8 +56,8 @@ export const EXPLORE_WORDS = translations(
     withoutTopic: (rows) => `有 ${whole(rows)} 行不属于任何话题。`,
     moreTopics: (topics, rows) => `另有 ${whole(topics)} 个话题，共 ${whole(rows)} 行。`,
     untouched: "未覆盖",
-    untouchedNote: (topics, patterns) =>
-      `有 ${whole(topics)} 个话题和 ${whole(patterns)} 种现象，现有的意图和规则基本没有涉及，已标为“未覆盖”。`,
+    untouchedNote: (topics, observations) =>
+      `有 ${whole(topics)} 个话题和 ${whole(observations)} 种现象，现有的意图和规则基本没有涉及，已标为“未覆盖”。`,
     touched: (rows) => `其中 ${whole(rows)} 行已有意图或规则涉及。`,
     onlyUntouched: "只看未覆盖的",
     intent: "这个话题的意图",

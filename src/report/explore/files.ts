@@ -18,7 +18,7 @@ export function explorePage(exploration: Exploration, logs: string[]): Iterable<
   return renderPage("explore", EXPLORE_WORDS[data.language].title, data, {});
 }
 
-const COLUMNS = ["rowId", "topic", "patterns"] as const;
+const COLUMNS = ["rowId", "topic", "observations"] as const;
 
 /** A line for each row, by topic, to filter in a spreadsheet or to join with the log. */
 export function* exploreTable({
@@ -28,14 +28,14 @@ export function* exploreTable({
   sayings,
   oddities,
 }: Exploration): Iterable<string> {
-  const patternsOf = new Map<string, string[]>();
+  const observationsOf = new Map<string, string[]>();
   for (const { name, rowIds } of [...oddities, ...sayings])
-    for (const rowId of rowIds) patternsOf.set(rowId, [...(patternsOf.get(rowId) ?? []), name]);
-  const patterns = (rowId: string): string =>
-    patternsOf.get(rowId)?.join(EXPLORE_WORDS[language].separator) ?? "";
+    for (const rowId of rowIds) observationsOf.set(rowId, [...(observationsOf.get(rowId) ?? []), name]);
+  const observations = (rowId: string): string =>
+    observationsOf.get(rowId)?.join(EXPLORE_WORDS[language].separator) ?? "";
   yield csvHeader(COLUMNS);
   for (const { name, rowIds } of [...topics, { name: "", rowIds: withoutTopic }])
     yield rowIds
-      .map((rowId) => csvLine({ rowId, topic: name, patterns: patterns(rowId) }, COLUMNS, ["rowId"]))
+      .map((rowId) => csvLine({ rowId, topic: name, observations: observations(rowId) }, COLUMNS, ["rowId"]))
       .join("");
 }

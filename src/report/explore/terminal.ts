@@ -1,8 +1,9 @@
 import {
   type Exploration,
   isUntouched,
-  type Pattern,
+  type Observation,
   type RowGroup,
+  typicalQuestion,
 } from "../../authoring/explore/exploration.ts";
 import { EXPLORE_WORDS } from "../../messages/authoring/explore-words.ts";
 import { whole } from "../../messages/phrasing.ts";
@@ -33,14 +34,14 @@ export function renderExploration(
       ...details.filter(Boolean).map((detail) => indent + paint("dim", fit(detail, room))),
     ];
   }
-  function patternEntry(pattern: Pattern): string[] {
-    const { kind, name, commonest, examples } = pattern;
-    if (kind === "canned") return entry(pattern, `“${name}”`, []);
+  function observationEntry(observation: Observation): string[] {
+    const { kind, name, commonest, examples } = observation;
+    if (kind === "canned") return entry(observation, `“${name}”`, []);
     const counts = commonest.slice(0, 5).map(({ text, rows }) => `${text} ×${whole(rows)}`);
     const first = examples
       .slice(0, 1)
       .map(({ rowId, query, evidence }) => `${rowId}  ${nearMatch(evidence) || query}`);
-    return entry(pattern, name, [counts.join("  "), ...first]);
+    return entry(observation, name, [counts.join("  "), ...first]);
   }
   const section = (heading: string, lines: string[]): string[] => [
     paint("bold", heading),
@@ -49,8 +50,8 @@ export function renderExploration(
 
   const ordered = untouchedFirst(topics);
   const rest = ordered.slice(mostTopics);
-  const patterns = [...sayings, ...oddities];
-  const hasRules = [...topics, ...patterns].some(({ touched }) => touched !== undefined);
+  const observations = [...sayings, ...oddities];
+  const hasRules = [...topics, ...observations].some(({ touched }) => touched !== undefined);
   const notes = [
     rest.length > 0 &&
       words.moreTopics(
@@ -60,18 +61,16 @@ export function renderExploration(
     withoutTopic.length > 0 && words.withoutTopic(withoutTopic.length),
   ];
   const closing = hasRules
-    ? words.untouchedNote(topics.filter(isUntouched).length, patterns.filter(isUntouched).length)
+    ? words.untouchedNote(topics.filter(isUntouched).length, observations.filter(isUntouched).length)
     : words.noVerdicts;
   const blocks = [
     [words.size(rows, topics.length)],
     section(words.topics, [
-      ...ordered
-        .slice(0, mostTopics)
-        .flatMap((topic) => entry(topic, topic.name, [topic.examples[0]?.query ?? ""])),
+      ...ordered.slice(0, mostTopics).flatMap((topic) => entry(topic, topic.name, [typicalQuestion(topic)])),
       ...notes.flatMap((note) => (note ? `  ${note}` : [])),
     ]),
-    section(words.sayings, untouchedFirst(sayings).flatMap(patternEntry)),
-    section(words.oddities, untouchedFirst(oddities).flatMap(patternEntry)),
+    section(words.sayings, untouchedFirst(sayings).flatMap(observationEntry)),
+    section(words.oddities, untouchedFirst(oddities).flatMap(observationEntry)),
     wrap(closing, width),
   ];
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;

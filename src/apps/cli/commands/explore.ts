@@ -12,6 +12,7 @@ import type { Help } from "../../../messages/cli/help.ts";
 import { notices } from "../../../messages/cli/notices.ts";
 import { usage } from "../../../messages/cli/usage.ts";
 import { RubricError } from "../../../messages/error.ts";
+import { WORDS } from "../../../messages/report/words.ts";
 import type { Language } from "../../../model/language.ts";
 import { openProject, type ProjectOptions } from "../../../project/project.ts";
 import { findSettings } from "../../../project/settings/file.ts";
@@ -22,6 +23,7 @@ import { replaceFile } from "../../../report/run-folder/rewrite.ts";
 import { embedderFor } from "../../../services/embeddings/embed.ts";
 import { printable } from "../../../text/printable.ts";
 import { masked } from "../../../text/privacy/mask.ts";
+import { EXIT } from "../exit.ts";
 import { filesArgument } from "../files-argument.ts";
 import { keepHeapSmall } from "../heap.ts";
 import { readerLanguage, speak } from "../language.ts";
@@ -87,16 +89,21 @@ async function explore(logs: string[], options: Options): Promise<void> {
   const models = { folder, language, warn };
   const { embeddings, judge } = options.dryRun ? { embeddings: undefined, judge: undefined } : settings;
   const progress = showProgress((_, seconds) => notices.working({ seconds }));
+  const read = createReadReport(warn, language);
   let found: Exploration;
   try {
     const reading = { settings, sheet, encoding, language, keywords, ruleset: project?.ruleset };
-    const explorer = await readIntoExplorer(logs, reading, createReadReport(warn, language));
+    const explorer = await readIntoExplorer(logs, reading, read);
     found = await explorer.explore(options.topics, embedderFor(embeddings, models));
     if (judge) found.topics = await nameTopics(found.topics, judge, models);
   } finally {
     progress.stop();
   }
   if (found.rows === 0) throw new RubricError(commandErrors.noRows());
+  if (read.unreadable > 0) {
+    console.error(WORDS[language].unreadable(read.unreadable));
+    process.exitCode = EXIT.incomplete;
+  }
   const exploration = options.mask ? masked(found) : found;
 
   if (out !== undefined) {

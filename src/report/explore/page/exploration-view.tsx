@@ -1,6 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Exploration, isUntouched, type RowGroup } from "../../../authoring/explore/exploration.ts";
+import {
+  type Exploration,
+  isUntouched,
+  type RowGroup,
+  typicalQuestion,
+} from "../../../authoring/explore/exploration.ts";
 import type { ExploreWords } from "../../../messages/authoring/explore-words.ts";
 import { percent } from "../../numbers.ts";
 import { type AddOffer, Group } from "./group.tsx";
@@ -14,7 +19,7 @@ interface Props {
 
 const FIRST_TOPICS = 15;
 
-/** The topics and patterns of a log, on the page of `explore` and in the studio. */
+/** The topics and observations of a log, on the page of `explore` and in the studio. */
 export function ExplorationView({ exploration, words, onAdd }: Props): JSX.Element {
   const { rows, topics, withoutTopic, sayings, oddities } = exploration;
   const [onlyUntouched, setOnlyUntouched] = useState(false);
@@ -46,7 +51,7 @@ export function ExplorationView({ exploration, words, onAdd }: Props): JSX.Eleme
                 key={topic.examples[0]?.rowId}
                 {...shared}
                 group={topic}
-                hint={topic.examples[0]?.query ?? ""}
+                hint={typicalQuestion(topic)}
                 offer={
                   intent && {
                     heading: words.intent,
@@ -70,13 +75,17 @@ export function ExplorationView({ exploration, words, onAdd }: Props): JSX.Eleme
             <section key={list}>
               <h2>{words[list]}</h2>
               <div class="panel flush">
-                {exploration[list].filter(isShown).map((pattern) => (
+                {exploration[list].filter(isShown).map((observation) => (
                   <Group
-                    key={pattern.name}
+                    key={observation.name}
                     {...shared}
-                    group={pattern.kind === "canned" ? { ...pattern, name: `“${pattern.name}”` } : pattern}
-                    hint={pattern.commonest.map(({ text, rows }) => `${text} ×${rows}`).join(" · ")}
-                    offer={{ heading: words.rule, text: pattern.rule }}
+                    group={
+                      observation.kind === "canned"
+                        ? { ...observation, name: `“${observation.name}”` }
+                        : observation
+                    }
+                    hint={observation.commonest.map(({ text, rows }) => `${text} ×${rows}`).join(" · ")}
+                    offer={{ heading: words.rule, text: observation.rule }}
                   />
                 ))}
                 {!exploration[list].some(isShown) && <p class="inset muted">{words.nothing}</p>}

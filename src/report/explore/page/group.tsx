@@ -28,7 +28,7 @@ interface Props {
 
 const FIRST_ROWS = 5;
 
-/** A topic or a pattern, which opens to its rows and its offer. */
+/** A topic or an observation, which opens to its rows and its offer. */
 export function Group({ group, hint, offer, rows, words, onAdd }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const [showsAll, setShowsAll] = useState(false);

@@ -4,8 +4,8 @@ type Names = [name: string, ruleId: string, ruleTitle: string];
 
 const names = <Kind extends string>(table: Record<Kind, Names>): Record<Kind, Names> => table;
 
-/** What `explore` calls each pattern, and the rule that it offers for it. */
-export const PATTERN_WORDS = translations(
+/** What `explore` calls each observation, and the rule that it offers for it. */
+export const OBSERVATION_WORDS = translations(
   names({
     canned: ["Canned reply", "NO_CANNED_REPLY", "The agent does not fall back on this sentence"],
     refusal: ["Refuses, or does not know", "NO_REFUSAL", "The agent helps rather than refuses"],
@@ -62,4 +62,4 @@ export const PATTERN_WORDS = translations(
   },
 );
 
-export type PatternWords = typeof PATTERN_WORDS.en;
+export type ObservationWords = typeof OBSERVATION_WORDS.en;
