@@ -3,16 +3,8 @@ import { build, type Plugin } from "esbuild";
 import { OPERATORS } from "../operators/index.ts";
 import { NOTICES_FILE, noticesFor } from "./notices.ts";
 
-// Loaded by every command. As their hundreds of small files they would double the start-up time.
-const INLINED = new Set([
-  "chevrotain",
-  "zod",
-  "pathe",
-  "lru-cache",
-  "fastest-levenshtein",
-  "get-east-asian-width",
-]);
-
+// A library that every command loads is a dev dependency, and so is bundled. As hundreds of small files, those
+// libraries would double the start-up time.
 const { dependencies }: { dependencies: Record<string, string> } = JSON.parse(
   readFileSync("package.json", "utf8"),
 );
@@ -53,7 +45,7 @@ const program = await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
-  external: Object.keys(dependencies).filter((name) => !INLINED.has(name)),
+  external: Object.keys(dependencies),
 });
 
 const pages = await build({
