@@ -1,7 +1,13 @@
 #!/usr/bin/env node
+import module from "node:module";
 import { EXIT } from "./exit.ts";
-import { leaveOnInterrupt } from "./interrupt.ts";
-import { runProgram } from "./program.ts";
+
+// From Node 22.8 on, compiled code is kept for the next start. That holds only for what is loaded after this line.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
+const [{ leaveOnInterrupt }, { runProgram }] = await Promise.all([
+  import("./interrupt.ts"),
+  import("./program.ts"),
+]);
 
 // `print` reports a write that fails. Unheard, the stream's event would end the process with a gate's status.
 process.stdout.on("error", ({ code }: NodeJS.ErrnoException) => {
