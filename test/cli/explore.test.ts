@@ -131,7 +131,7 @@ test.each(["en", "zh"] as const)(
     expect(readFileSync(join(cwd, "explore/.gitignore"), "utf8")).toBe("*\n");
 
     const run = async () => (await rubric(["run", "rules.rubric", "log.jsonl"], { cwd })).stdout;
-    expect(await run()).toMatch(/starter rules|入门规则/);
+    expect(await run()).toMatch(/starter rules|初始规则/);
     expect(await run()).toMatch(/✓ \S+ +\d+\n/);
     const [{ rule }] = (await explore(cwd, "log.jsonl", "--rules", "rules.rubric")).sayings;
     appendFileSync(join(cwd, "rules.rubric"), `\n${rule}\n`);

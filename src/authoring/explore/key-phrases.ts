@@ -14,6 +14,8 @@ const CANDIDATES = 60;
 const WORDS_IN_NAME = 4;
 const LEAST_SHARE_IN_NAME = 0.15;
 const MOST_TERMS = 6;
+/** A phrase that adds less is an accident of this log. */
+const LEAST_GAIN = 0.04;
 
 /** Finds the phrases, in whole words, that set a group of texts apart from the others. */
 export class KeyPhrases {
@@ -96,7 +98,7 @@ export function coveringPhrases(phrases: KeyPhrase[], size: number): string[] {
   while (chosen.length < MOST_TERMS) {
     const scores = phrases.map((phrase) => scoreWith(phrase));
     const best = Math.max(...scores);
-    if (best <= scoreWith() + 0.01) break;
+    if (best <= scoreWith() + LEAST_GAIN) break;
     chosen.push(phrases[scores.indexOf(best)] as KeyPhrase);
   }
   return chosen.map(({ text }) => text);

@@ -35,7 +35,7 @@ export class Offers {
   /** `lines` have English keywords. */
   rule(name: string, title: string, lines: string, usesUnits = false): string {
     const use = usesUnits && !this.#hasUnits ? USE_UNITS : "";
-    return this.#format(`${use}\nrule ${this.#claim(name)} ${quote(title)}\nseverity minor\n${lines}`);
+    return this.#format(`${use}\nrule ${this.#claim(name)} ${quote(title)}\nseverity major\n${lines}`);
   }
 
   /** A row's intent column can name an intent by its title, so that too must be its own. */

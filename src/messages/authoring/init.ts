@@ -43,7 +43,7 @@ export const initMessages = topic(
     firstLook: ({ rows }) => `先粗看 ${whole(rows)} 行：`,
     asked: ({ names }) => `  用户常问：${names.join("；")}`,
     noticed: ({ names }) => `  值得留意：${names.join("；")}`,
-    explore: "这些入门规则还不了解你的智能体。先看看日志里有什么，再把需要的规则加进来：",
+    explore: "这些初始规则还不了解你的智能体。先看看日志里有什么，再把需要的规则加进来：",
     policyFile: "制度文件",
     draftFile: "制度.rubric",
     draft: ({ rules }) => `如果有书面制度，可以据此起草规则，再在 ${rules} 末尾加一行  引入 "制度.rubric"：`,

@@ -26,8 +26,8 @@ export const summary = translations(
   },
   {
     starter:
-      "这次只运行了入门规则。它们并不了解你的智能体是做什么的，通过了也不代表回答合格。要找到自己的规则，请先探索日志（rubric explore）。",
-    starterInShort: "目前只有入门规则，通过了也不代表回答合格。",
+      "这次只运行了初始规则。它们并不了解你的智能体是做什么的，通过了也不代表回答合格。要找到自己的规则，请先探索日志（rubric explore）。",
+    starterInShort: "目前只有初始规则，通过了也不代表回答合格。",
     noPassRate: "还没有测出：请先加入自己的规则。",
     passMark: (score) => `${score} 分及格`,
     couldFall: (count) => `${whole(count)} 行可能再降`,

@@ -43,6 +43,29 @@ export function ExplorationView({ exploration, words, onAdd }: Props): JSX.Eleme
         )}
       </p>
       <div class="lists">
+        <div>
+          {(["sayings", "oddities"] as const).map((list) => (
+            <section key={list}>
+              <h2>{words[list]}</h2>
+              <div class="panel flush">
+                {exploration[list].filter(isShown).map((observation) => (
+                  <Group
+                    key={observation.name}
+                    {...shared}
+                    group={
+                      observation.kind === "canned"
+                        ? { ...observation, name: `“${observation.name}”` }
+                        : observation
+                    }
+                    hint={observation.commonest.map(({ text, rows }) => `${text} ×${rows}`).join(" · ")}
+                    offer={{ heading: words.rule, text: observation.rule }}
+                  />
+                ))}
+                {!exploration[list].some(isShown) && <p class="inset muted">{words.nothing}</p>}
+              </div>
+            </section>
+          ))}
+        </div>
         <section>
           <h2>{words.topics}</h2>
           <div class="panel flush">
@@ -70,29 +93,6 @@ export function ExplorationView({ exploration, words, onAdd }: Props): JSX.Eleme
           </div>
           {withoutTopic.length > 0 && <p class="meta">{words.withoutTopic(withoutTopic.length)}</p>}
         </section>
-        <div>
-          {(["sayings", "oddities"] as const).map((list) => (
-            <section key={list}>
-              <h2>{words[list]}</h2>
-              <div class="panel flush">
-                {exploration[list].filter(isShown).map((observation) => (
-                  <Group
-                    key={observation.name}
-                    {...shared}
-                    group={
-                      observation.kind === "canned"
-                        ? { ...observation, name: `“${observation.name}”` }
-                        : observation
-                    }
-                    hint={observation.commonest.map(({ text, rows }) => `${text} ×${rows}`).join(" · ")}
-                    offer={{ heading: words.rule, text: observation.rule }}
-                  />
-                ))}
-                {!exploration[list].some(isShown) && <p class="inset muted">{words.nothing}</p>}
-              </div>
-            </section>
-          ))}
-        </div>
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ export function PolicyOffer(): JSX.Element | null {
   const words = EXPLORE_WORDS[state.language];
   if (state.shown?.data.report.policy) return null;
   return (
-    <label class="file-choice">
+    <label class="file-choice policy-offer">
       <b>{words.havePolicy}</b>
       <span class="meta">{words.policyHint}</span>
       <input
