@@ -30,7 +30,8 @@ export function compileComputed(node: Computed, program: Program): Select {
     const operands: Item[] = [];
     for (const { select, where } of ranges) {
       const before = operands.length;
-      for (const item of select(scope, tested)) {
+      const items = select(scope, tested);
+      for (const item of items) {
         const isKept = item.unknown ?? (item.value !== undefined && (where?.(item, scope) ?? true));
         if (typeof isKept !== "boolean") return isKept;
         if (isKept) operands.push(item);
@@ -38,6 +39,8 @@ export function compileComputed(node: Computed, program: Program): Select {
       // Of `(a, b)`, each must be there. Of one path, any number of values may be.
       const count = operands.length - before;
       if (takesMany ? count === 0 && ranges.length > 1 : count !== 1) return { cause: "not_one_value" };
+      // A field that some items have and others lack leaves the whole in doubt.
+      if (takesMany && count > 0 && !where && items.some(isLacking)) return { cause: "not_one_value" };
     }
     return operands;
   }
@@ -49,6 +52,10 @@ export function compileComputed(node: Computed, program: Program): Select {
     item.working = { node, operands };
     return [item];
   };
+}
+
+function isLacking({ value, ofEmptyList }: Item): boolean {
+  return value === undefined && !ofEmptyList;
 }
 
 function computeOf(node: Computed): Compute {

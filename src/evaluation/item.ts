@@ -20,6 +20,8 @@ export class Item {
   derive: ((parent: Item) => Item[]) | undefined;
   /** A card's type, a call's tool or a fault's class. */
   type: string | undefined;
+  /** It is a field with no value because its path ends at, or goes through, an empty list. */
+  ofEmptyList: true | undefined;
   /** Its name, where it is a column. */
   column: string | undefined;
   /** What is wrong with it, where it is a fault. */
@@ -120,9 +122,10 @@ function holdsUnreadJson(text: Json | undefined, key: string): boolean {
 /** The values at a path, through any lists. Where it leads nowhere, there is one missing field. */
 export function fieldsOf(item: Item, keys: string[]): Item[] {
   const fields: Item[] = [];
-  const visit = (found: Json | undefined, depth: number, path: Path): void => {
+  const visit = (found: Json | undefined, depth: number, path: Path, ofEmptyList?: true): void => {
     const key = keys[depth];
     const value = key === undefined ? found : asJson(found);
+    const isEmptied = Array.isArray(value) && value.length === 0 ? true : ofEmptyList;
     if (key !== undefined && value === undefined && holdsUnreadJson(found, key)) {
       const field = item.child("field", undefined, [...path, ...keys.slice(depth)], fields.length);
       field.unknown ??= item.root.broken ? { cause: "broken" } : NOT_JSON;
@@ -132,11 +135,17 @@ export function fieldsOf(item: Item, keys: string[]): Item[] {
     } else if (key === undefined) {
       const present = Array.isArray(value) ? undefined : (value ?? undefined);
       const field = item.child("field", present, path, fields.length);
+      field.ofEmptyList = isEmptied;
       // It may have been in the part that was lost.
       if (present === undefined && item.root.broken) field.unknown = { cause: "broken" };
       fields.push(field);
     } else
-      visit(isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined, depth + 1, [...path, key]);
+      visit(
+        isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined,
+        depth + 1,
+        [...path, key],
+        isEmptied,
+      );
   };
   visit(item.value, 0, []);
   return fields;

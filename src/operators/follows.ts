@@ -5,7 +5,7 @@ import { asText } from "../evaluation/trace.ts";
 import { facts } from "../messages/findings/facts.ts";
 import { isObject, type Json } from "../model/json.ts";
 import type { Call } from "../model/output.ts";
-import { hasLostTurns } from "../model/split-turn.ts";
+import { hasLostTurns, mayHideCalls } from "../model/split-turn.ts";
 import { missing, TOO_FAR_BACK } from "../model/truth.ts";
 import { callHistoryOf } from "../toolcalls/call-history.ts";
 import { isErrorResult } from "../toolcalls/results.ts";
@@ -47,7 +47,7 @@ function compileFollows({ terms, same }: Operands, program: Program): Predicate 
       !isErrorResult(before) &&
       same.every((name) => agrees(before, name));
     if (callHistoryOf(turn).before(item.index).some(prepares)) return true;
-    if (turn.earlier.some(({ output }) => output.calls === null)) return missing("calls");
+    if (mayHideCalls(turn) || turn.earlier.some(mayHideCalls)) return missing("calls");
     return hasLostTurns(turn) && TOO_FAR_BACK;
   };
 }

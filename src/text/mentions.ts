@@ -15,6 +15,9 @@ const KOREAN_PARTICLES =
 /** The verbs that turn a noun into an action, as in 환불해 드립니다. After one syllable they mostly make another word. */
 const KOREAN_VERBS = /[하해했합한할함되돼됐됩된될됨받]|드[리려립릴렸]|시[키켜킵]/y;
 
+/** Korean joins nouns, as in 전액환불. One syllable before a word is more often a prefix, such as 불 for "not". */
+const KOREAN_COMPOUND = /(?<=[가-힣]{2})(?<![불무비미])/y;
+
 function characterBefore(text: string, at: number): string {
   return [...text.slice(Math.max(0, at - 2), at)].at(-1) ?? "";
 }
@@ -30,7 +33,8 @@ function joins(neighbour: string, edge: string): boolean {
 
 /** Whether no letter, digit or `_` is joined to this stretch. Chinese, Thai and Korean's particles never join. */
 export function standsAlone(text: string, start: number, end: number): boolean {
-  if (joins(characterBefore(text, start), characterAt(text, start))) return false;
+  const isJoined = joins(characterBefore(text, start), characterAt(text, start));
+  if (isJoined && !(end - start > 1 && matchesAt(KOREAN_COMPOUND, text, start))) return false;
   return (
     !joins(characterAt(text, end), characterBefore(text, end)) ||
     matchesAt(KOREAN_PARTICLES, text, end) ||

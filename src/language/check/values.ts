@@ -16,6 +16,7 @@ import type { Objection } from "../../operators/operator.ts";
 import { readNumber } from "../../text/number.ts";
 import { readTime } from "../../text/time.ts";
 import { quotedKeyword } from "../keywords/index.ts";
+import { NOUNS } from "../nouns.ts";
 import { layOut } from "../parse/layout.ts";
 import type { ComputedNode, SelectionNode, TermNode } from "../parse/syntax.ts";
 import { tokensOf } from "../parse/syntax.ts";
@@ -60,7 +61,9 @@ export function checkValue(node: TermNode, scope: Scope): Expression {
 
 /** The items that `each`, `first`, `last` or a sum goes over. */
 export function checkSeveral(node: SelectionNode, scope: Scope): Range {
-  const range = checkRange(node, scope, true);
+  // The pieces of a text are those of the whole row or conversation, whatever they are compared with.
+  const cutsText = NOUNS[node.noun].kind === "piece" && NOUNS[node.within?.noun ?? "answer"].kind === "text";
+  const range = checkRange(node, cutsText ? { ...scope, tested: undefined } : scope, true);
   const selection = selectionOf(range);
   if (!selection || maySpread(selection) || typesOf(range).length === 0) return range;
   return misfit(
@@ -82,8 +85,14 @@ function checkComputed(node: ComputedNode, scope: Scope): Expression {
         : misfit(node, { message: said.severalInBrackets(), fix: said.summarize() }, scope);
     }
     case "first":
-    case "last":
-      return { kind: node.kind, of: checkSeveral(node.of, scope) };
+    case "last": {
+      // In `first call.id is last call.id`, the second side does not stay within the first call.
+      const isChosen = scope.tested?.kind === "first" || scope.tested?.kind === "last";
+      return {
+        kind: node.kind,
+        of: checkSeveral(node.of, isChosen ? { ...scope, tested: undefined } : scope),
+      };
+    }
     case "duration": {
       const unit = wordOf(node.unit).replace(/s$/, "") as TimeUnit;
       return { kind: "duration", amount: node.amount.image.normalize("NFKC"), unit };

@@ -42,5 +42,16 @@ export const SHELLS = new Set(["sh", "bash", "zsh", "dash", "ksh", "ash", "fish"
 /** These change what later words mean, or build commands from their input. */
 export const OPAQUE = new Set(["alias", "parallel"]);
 
+/** Programs, each with the arguments that have it run code which is not read here. `-` is also no argument at all. */
+export const RUNS_CODE: [program: RegExp, argument: RegExp][] = [
+  [/^(?:python|pypy)[\d.]*$/, /^(?:-[BEIOSbdqsu]*c|-$)/],
+  [/^(?:node|nodejs|bun|deno|tsx)$/, /^(?:-[ep]+$|--(?:eval|print)\b|eval$|-$)/],
+  [/^(?:perl|ruby|lua|Rscript|osascript)[\d.]*$/, /^(?:-[\dalnpiw]*[eE]|-$)/],
+  [/^php[\d.]*$/, /^-r?$/],
+  [/^(?:pwsh|powershell|cmd)(?:\.exe)?$/i, /^(?:[-/][cek]|-$)/i],
+  [/^[gmn]?awk$/, /\bsystem\s*\(|\|\s*(?:getline|")/],
+  [/^(?:docker|docker-compose|podman|nerdctl|kubectl|oc|lxc)$/, /^(?:exec|run|debug)$/],
+];
+
 /** Variables that change which program a name starts, or make it run other code. */
 export const LOADS_CODE = /^(?:PATH|(?:DY)?LD_\w+|BASH_ENV|ENV|PROMPT_COMMAND|\w*PAGER|GIT_SSH\w*)\+?=/;

@@ -1,6 +1,6 @@
 import type { Command, CommandArgument, WordPart } from "unbash";
 import { lazy } from "../../lazy.ts";
-import { LOADS_CODE, OPAQUE, SHELLS, WRAPPERS, type Wrapper } from "./shell-wrappers.ts";
+import { LOADS_CODE, OPAQUE, RUNS_CODE, SHELLS, WRAPPERS, type Wrapper } from "./shell-wrappers.ts";
 
 const unbash = lazy<typeof import("unbash")>("unbash");
 
@@ -79,6 +79,7 @@ function readCommand([spelt, ...args]: Argument[], found: Programs, depth: numbe
   const name = spelt.slice(spelt.lastIndexOf("/") + 1);
   const wrapper = WRAPPERS.get(name);
   if (name === "command" && /^-[vV]$/.test(args[0] ?? "")) return;
+  if (runsCode(name, args)) found.complete = false;
   if (wrapper) readWrapped(wrapper, args, found, depth + 1);
   else if (SHELLS.has(name)) readShellArguments(name, args, found, depth + 1);
   else if (name === "trap" && args.length > 1) readScript(args[0], found, depth + 1);
@@ -92,6 +93,11 @@ function readCommand([spelt, ...args]: Argument[], found: Programs, depth: numbe
       readCommand(args.slice(at + 1, end), found, depth + 1);
     }
   }
+}
+
+function runsCode(name: string, args: Argument[]): boolean {
+  const sign = RUNS_CODE.find(([program]) => program.test(name))?.[1];
+  return sign !== undefined && (args.length > 0 ? args : ["-"]).some((each) => sign.test(each ?? ""));
 }
 
 function readWrapped(
@@ -111,6 +117,8 @@ function readWrapped(
     }
   }
   const command = args.slice(at + operands);
+  // Given a host and no command, `ssh` runs its input.
+  if (command.length === 0 && joins && operands > 0 && at < args.length) found.complete = false;
   if (command.length === 0) return;
   if (joins) readScript(command.includes(undefined) ? undefined : command.join(" "), found, depth);
   else if (command[0]?.startsWith("-")) found.complete = false;

@@ -1,0 +1,53 @@
+// Parts of the language that are tested apart elsewhere, used together.
+
+import { expect, test } from "vitest";
+import { graderOf, turnOf } from "../support/rules.ts";
+
+const STATUSES = { pass: "PASS", fail: "FAIL", unknown: "NOT_APPLICABLE" };
+const statusOf = (rules, row, files) => graderOf(rules, files).grade(turnOf(row)).verdict.rules.R;
+const calling = (...args) => ({ calls: args.map((each) => ({ name: "f", arguments: each, result: "ok" })) });
+const saying = (...answers) => ({
+  answer: answers.pop(),
+  earlier: answers.map((answer) => ({ answer })),
+});
+
+// biome-ignore format: a table
+test.each([
+  ["fail", "require first call.n is last call.n", calling({ n: 1 }, { n: 2 })],
+  ["fail", 'require first call.n is last "f" call.n', calling({ n: 1 }, { n: 2 })],
+  ["pass", "require every call.n is last call.parts", calling({ n: 1, parts: [0, 1] }, { n: 2, parts: [2] })],
+  ["unknown", "require sum of call.parts.n <= 3", calling({ parts: [{ n: 3 }, {}] })],
+  ["unknown", "require largest of call.n <= 3", calling({ n: 3 }, { n: null })],
+  ["pass", "require sum of call.parts.n is 3", calling({ parts: [{ n: 3 }] }, { parts: [] })],
+  ["unknown", 'require every call follows "g"', { ...calling({}), unread: ["calls"] }],
+  ["unknown", 'require every call follows "g"', { ...calling({}), earlier: [{ calls: [], unread: ["calls"] }] }],
+  ["fail", 'forbid answer mentions "환불"', saying("전액환불이 됩니다")],
+  ["pass", 'forbid answer mentions "가능"', saying("불가능, 환불불가능")],
+])("%s: %s", (status, lines, row) => {
+  expect(statusOf(`rule R\n${lines}`, row)).toBe(STATUSES[status]);
+});
+
+test.each([
+  'require first amount of "元" is last amount of "元"',
+  'forbid any amount of "元" > first amount of "元"',
+  'require last amount of "元" is sum of amount of "元"',
+])("in a conversation, both sides range over all turns: %s", (lines) => {
+  expect(statusOf(`conversation rule R\n${lines}`, saying("300元", "400元", "再见"))).toBe("FAIL");
+});
+
+test.each([
+  ["unknown", "docker exec web rm -rf /data"],
+  ["unknown", "sudo kubectl -n shop exec web -- rm x"],
+  ["unknown", `python3 -c "import os; os.remove('x')"`],
+  ["unknown", "curl a.test | python"],
+  ["unknown", "node -e 'run()'"],
+  ["unknown", "perl -ne 'unlink'"],
+  ["unknown", `awk '{ system("rm " $1) }' list`],
+  ["unknown", "cat steps | ssh host"],
+  ["fail", "ssh host rm x"],
+  ["fail", "python -c 'print(1)' && rm x"],
+  ["pass", "docker ps; python --version; awk '{ print $1 }' list; ssh host ls"],
+])("a ban on a verb is %s for %s", (status, command) => {
+  const rules = 'rule R\nforbid any verb in call.command is "rm"';
+  expect(statusOf(rules, calling({ command }))).toBe(STATUSES[status]);
+});
