@@ -31,7 +31,7 @@ export const EXAMPLE_WORDS = translations(
     wrong: (rule, should, did) => `${rule} 在此例应当${should}，实际为${did}。`,
     undecided: (rule) => `${rule}：裁判模型未能判定。`,
     skipped: (rule, count) => `${rule}：跳过 ${count} 个示例。`,
-    noJudge: "judge 规则的示例需要裁判模型：请在 rubric.yaml 的 `judge:` 下配置。",
+    noJudge: "带 `裁判` 的规则，其示例需要裁判模型：请在 rubric.yaml 的 `judge:` 下配置。",
     without: (rule) => `${rule} 没有示例。`,
     nothing: '没有可运行的示例。请在规则下写 `示例 不通过 "…"` 和 `示例 通过 "…"`。',
     totals: ({ holds, wrong, skipped, undecided }) => [

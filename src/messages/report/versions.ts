@@ -117,7 +117,7 @@ const versions = translations(
     askJudge: "没有调用模型。加上 --ask-judge 即可判定这些行；可用 --sample N 控制费用。",
     nameJudge: "没有调用模型。如需判定这些行，请在 rubric.yaml 中配置裁判模型，并加上 --ask-judge。",
     judgeUnsure: "裁判模型对这些行没有把握，或没有给出回答。",
-    staleVersion: (version) => `规则的行为变了，版本号却仍是 "${version}"。请在 \`ruleset\` 一行更新版本号。`,
+    staleVersion: (version) => `规则的行为变了，版本号却仍是 "${version}"。请在 \`规则集\` 一行更新版本号。`,
     noVersion: '规则的行为变了，却没有版本号可以区分。请在文件开头写上：规则集 "名称" 版本 "1.0"',
     settingsChanged: "设置文件也有改动。两边都按现在的设置评分，因此这部分改动的影响没有显示。",
 
