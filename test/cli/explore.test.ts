@@ -68,6 +68,7 @@ describe.each(["en", "zh"] as const)("in %s", (language) => {
     ];
     for (const offer of offers)
       expect(offer).toMatch(language === "zh" ? /^(意图|规则|引入) / : /^(intent|rule|use) /);
+    expect(offers.join().includes("_units")).toBe(language === "en");
     writeFileSync(join(cwd, "r.rubric"), `ruleset "Offers"\n\n${offers.join("\n\n")}\n`);
     const { stdout, stderr } = await rubric(["run", "r.rubric", "log.jsonl", "--format", "jsonl"], { cwd });
     expect(stderr).not.toMatch(/error|错误/);

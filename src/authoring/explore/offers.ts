@@ -11,7 +11,10 @@ import type { Finding } from "../../model/verdict.ts";
 import { readFromDisk } from "../../project/disk.ts";
 import { unlike } from "../init/starter.ts";
 
-const USE_UNITS = 'use "std/units"';
+const USE_UNITS = { en: 'use "std/units"', zh: 'use "标准单位"' };
+
+/** The lists of units that offers name, as a Chinese file calls them. */
+const UNITS_IN_CHINESE: Record<string, string> = { money_units: "货币单位", dose_units: "剂量单位" };
 
 /** The language of the keywords in a ruleset's main file. */
 export function keywordsOf({ ruleFiles }: Pick<Loaded, "ruleFiles">): Language {
@@ -29,13 +32,17 @@ export class Offers {
     const { rules = [], intents = [], lists = [] } = ruleset ?? {};
     const intentNames = intents.flatMap(({ id, title, aliases }) => [id, title ?? id, ...aliases]);
     this.#taken = [...rules.map(({ id }) => id), ...intentNames];
-    this.#hasUnits = lists.some(({ name }) => name === "money_units");
+    this.#hasUnits = lists.some(
+      ({ name }) => name === (keywords === "zh" ? UNITS_IN_CHINESE.money_units : "money_units"),
+    );
   }
 
   /** `lines` have English keywords. */
   rule(name: string, title: string, lines: string, usesUnits = false): string {
-    const use = usesUnits && !this.#hasUnits ? USE_UNITS : "";
-    return this.#format(`${use}\nrule ${this.#claim(name)} ${quote(title)}\nseverity major\n${lines}`);
+    const inChinese = usesUnits && this.#keywords === "zh";
+    const named = inChinese ? lines.replace(/\w+_units/, (list) => UNITS_IN_CHINESE[list] ?? list) : lines;
+    const use = usesUnits && !this.#hasUnits ? USE_UNITS[this.#keywords] : "";
+    return this.#format(`${use}\nrule ${this.#claim(name)} ${quote(title)}\nseverity major\n${named}`);
   }
 
   /** A row's intent column can name an intent by its title, so that too must be its own. */
@@ -50,7 +57,10 @@ export class Offers {
   }
 
   #format(declaration: string): string {
-    const text = formatRules(declaration, { keywords: this.#keywords, names: ["money_units", "dose_units"] });
+    const text = formatRules(declaration, {
+      keywords: this.#keywords,
+      names: Object.entries(UNITS_IN_CHINESE).flat(),
+    });
     if (typeof text !== "string") throw new Error(`An offer does not parse: ${declaration}`);
     return text.trim();
   }
@@ -64,7 +74,7 @@ export class Conditions {
   constructor(conditions: string[]) {
     const text = [
       'ruleset "Conditions"',
-      USE_UNITS,
+      USE_UNITS.en,
       ...conditions.map((each, at) => `rule C${at}\n  forbid ${each}`),
     ];
     const read = (path: string) => (path === "conditions" ? text.join("\n") : readFromDisk(path));
