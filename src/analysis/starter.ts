@@ -5,13 +5,12 @@ import type { Ruleset } from "../model/ruleset.ts";
 
 /** Whether a ruleset still has the starter's name, and no rule but those that `init` writes. */
 export function isStarter(ruleset: Ruleset): boolean {
-  const rules = ownRules(ruleset);
   return [en, zh].some((templates) => {
     const { heading, promises, refunds, cards, tools, questions } = templates;
     const text = [promises, refunds, cards("", "", ""), tools("", "", ""), questions].join("\n");
     return (
       heading(false).includes(`"${ruleset.name}"`) &&
-      rules.every(({ id, title }) => text.includes(` ${id} "${title}"`))
+      ownRules(ruleset).every(({ id, title }) => text.includes(` ${id} "${title}"`))
     );
   });
 }
