@@ -18,6 +18,7 @@ import { cli, folderWith, root, rubric } from "./support/cli.ts";
 
 const FENCE = /^(`{3,})(.*)\n([\s\S]*?)^\1$/gm;
 const WALKTHROUGHS = [
+  "README.md",
   "docs/weekly.md",
   "docs/weekly.zh.md",
   "docs/starting.md",
