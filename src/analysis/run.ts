@@ -22,6 +22,8 @@ export interface RunOptions extends SessionOptions, Pick<ReadOptions, "sheet" | 
   sampleWhole?: boolean;
   /** The columns to break the figures down by. */
   by?: string[];
+  /** No one will read the report's clusters. */
+  withoutClusters?: boolean;
   /** Given the rows as they are graded, in the log's order. */
   onBatch?: (rows: GradedRow[]) => void | Promise<void>;
 }
@@ -34,7 +36,11 @@ export async function runLogs(project: Project, logs: LogSource[], options: RunO
   const { ruleset, settings } = project;
   const { by = [], sample, sheet, encoding, keepOthers, warn } = options;
   const read = createReadReport(warn, settings.language);
-  const tally = createTally(ruleset, { by, language: settings.language });
+  const tally = createTally(ruleset, {
+    by,
+    language: settings.language,
+    withoutClusters: options.withoutClusters,
+  });
   const names = watchNames(ruleset);
   const session = await openSession(project, options);
   const whole = session.whole || options.sampleWhole === true;

@@ -24,10 +24,12 @@ export interface TallyOptions {
   /** The columns to break the figures down by. */
   by: string[];
   language: Language;
+  /** Leaves `clusters` empty. They are the costliest figures, so a caller that shows none saves that work. */
+  withoutClusters?: boolean | undefined;
 }
 
 /** Folds verdicts into a summary. It keeps nothing for a row, and a few bytes for a conversation. */
-export function createTally(ruleset: Ruleset, { by, language }: TallyOptions): Tally {
+export function createTally(ruleset: Ruleset, { by, language, withoutClusters }: TallyOptions): Tally {
   const conversations = new ConversationOutcomes();
   const outcomes = { PASS: 0, FAIL: 0, UNDECIDED: 0 };
   const questionsCheck = { PASS: 0, ISSUE: 0, UNDECIDED: 0, NONE: 0 };
@@ -64,7 +66,7 @@ export function createTally(ruleset: Ruleset, { by, language }: TallyOptions): T
     addScore(verdict);
     conversations.add(row, verdict.outcome);
     compliance.add(verdict);
-    clusters.add(turn, verdict);
+    if (!withoutClusters) clusters.add(turn, verdict);
     gaps.add(verdict);
     breakdowns.add(row, verdict);
     tools.add(turn);

@@ -97,6 +97,7 @@ async function gradeLogs(rules: string, logs: string[], options: Options): Promi
     ...options,
     sampleWhole: options.minCleanConversations !== undefined,
     keepOthers: writer !== undefined,
+    withoutClusters: format === "jsonl" && onlyPrints,
     labels,
     waivers,
     warn,
