@@ -8,7 +8,9 @@ import type { Row } from "../model/row.ts";
 import { NOT_A_NUMBER, type Unknown } from "../model/truth.ts";
 import { resultType, TIME_UNITS } from "../model/value-types.ts";
 import { lookupKey } from "../text/lookup-table.ts";
-import { DAY, dayNumber, timeOnClock, writtenTime } from "../text/time-zone.ts";
+import { dependsOnDecimalSign } from "../text/number.ts";
+import { toSimplified } from "../text/scripts.ts";
+import { DAY, dayNumber, offsetAt, timeOnClock, writtenTime } from "../text/time-zone.ts";
 import { compileExpression, compileWhere } from "./expressions.ts";
 
 type Result = Quantity | Unknown | string;
@@ -19,7 +21,7 @@ const METHODS = { "+": "plus", "-": "minus", "*": "times", "/": "div" } as const
 const [EARLIEST, LATEST] = [Date.UTC(1000, 0), Date.UTC(9999, 0)];
 
 export function compileComputed(node: Computed, program: Program): Select {
-  const compute = computeOf(node);
+  const compute = computeOf(node, program);
   const takesMany = node.kind === "sum" || node.kind === "smallest" || node.kind === "largest";
   const ranges = ("operands" in node ? node.operands : []).map((range) => ({
     select: compileExpression(withoutWhere(range), program),
@@ -58,7 +60,7 @@ function isLacking({ value, ofEmptyList }: Item): boolean {
   return value === undefined && !ofEmptyList;
 }
 
-function computeOf(node: Computed): Compute {
+function computeOf(node: Computed, { anyScript }: Program): Compute {
   switch (node.kind) {
     case "constant":
       return (_, row) =>
@@ -70,11 +72,20 @@ function computeOf(node: Computed): Compute {
     }
     case "lookup": {
       const cells = new Map(node.rows.map((row) => [lookupKey(row.slice(0, -1)), row.at(-1)]));
-      return (keys) =>
-        cells.get(lookupKey(keys.map(({ value }) => asText(value)))) ?? { cause: "not_in_table" };
+      const inAnyScript = new Map(
+        anyScript ? [...cells].map(([key, cell]) => [toSimplified(key), cell]) : [],
+      );
+      return (keys, row) => {
+        const key = lookupKey(keys.map(({ value }) => asText(value)));
+        const cell = cells.get(key) ?? (anyScript ? inAnyScript.get(toSimplified(key)) : undefined);
+        if (cell === undefined) return { cause: "not_in_table" };
+        return node.eitherSign && !row.decimalSign && dependsOnDecimalSign(cell) ? NOT_A_NUMBER : cell;
+      };
     }
     case "arithmetic":
-      return ofQuantities((left, [right]) => apply(left, node.sign, right as Quantity));
+      return ofQuantities((left, [right], { timezone }) =>
+        onCalendar(left, node.sign, right as Quantity, timezone),
+      );
     case "sum":
       return ofQuantities(
         (first, rest) =>
@@ -112,6 +123,24 @@ function ofQuantities(
     const [first, ...rest] = quantities;
     return first ? compute(first, rest, row) : ofNone;
   };
+}
+
+/** Between two dates, days are those of the calendar, though one of them is short or long where the clocks change. */
+function onCalendar(
+  left: Quantity,
+  sign: Sign,
+  right: Quantity,
+  zone: string | undefined,
+): Quantity | Unknown {
+  const sides = [left, right].map(({ type, amount }) => ({
+    type,
+    amount: type === "time" ? amount.plus(offsetAt(amount.toNumber(), zone)) : amount,
+  })) as [Quantity, Quantity];
+  const areDays = sides.every(({ type, amount }) => type !== "number" && amount.mod(DAY).eq(0));
+  if (!areDays) return apply(left, sign, right);
+  const result = apply(sides[0], sign, sides[1]);
+  if ("cause" in result || result.type !== "time") return result;
+  return quantity("time", timeOnClock(result.amount.toNumber(), zone));
 }
 
 function apply(left: Quantity, sign: Sign, right: Quantity): Quantity | Unknown {

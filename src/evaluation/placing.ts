@@ -2,19 +2,21 @@ import type { DecimalSign } from "../model/decimal-sign.ts";
 import { isMentionedAt } from "../text/mentions.ts";
 import type { NormalizedText } from "../text/normalized-text.ts";
 import type { Stretch } from "../text/pattern.ts";
+import type { TextView } from "./searchable-text.ts";
 
 /** Where in a text an occurrence must lie. */
 export type Placing = "anywhere" | "alone" | "start" | "end" | "whole";
 
 /** Whether a stretch of a normalized text lies so. A link's address is neither its start nor its end. */
 export function isPlaced(
-  { text, visibleEnd }: NormalizedText,
+  view: TextView,
   { start, end }: Stretch,
   placing: Placing,
   decimalSign: DecimalSign,
 ): boolean {
   if (placing === "anywhere") return true;
-  if (placing === "alone") return isMentionedAt(text, start, end, decimalSign);
+  if (placing === "alone") return isMentionedAt(view.withThousands(decimalSign), start, end, decimalSign);
+  const { text, visibleEnd } = view;
   return (
     end <= visibleEnd &&
     (placing === "end" || pastBlanks(text, start - 1, -1) < 0) &&

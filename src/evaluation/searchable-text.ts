@@ -4,14 +4,31 @@ import { findNumbers, type WrittenNumber } from "../text/numbers/find.ts";
 import { Distances } from "../text/phrases/distances.ts";
 import type { Hit, TermIndex } from "./term-index.ts";
 
+/** The blanks that may part thousands. A plain one does so only beside a decimal comma: `2 500 mg` may be two tablets. */
+const SPACED_THOUSANDS = { ".": /\d[\u00a0\u2009\u202f]\d{3}/, ",": /\d[ \u00a0\u2009\u202f]\d{3}/ };
+const SPACED_NUMBER = /(?<![\w.,])\d{1,3}(?: \d{3}){1,6}(?!\d)/g;
+
 /** A normalized form of a text, which is scanned at most once, however many rules read it. */
 export class TextView extends NormalizedText {
   #index: TermIndex | undefined;
   #hits: Hit[] = [];
   #numbers: WrittenNumber[] | undefined;
+  #withThousands: string | undefined;
+
+  /** `text`, with a narrow space where a blank parts the thousands of a number, as in `1 200`. */
+  withThousands(decimalSign: DecimalSign): string {
+    const spaced = SPACED_THOUSANDS[decimalSign];
+    this.#withThousands ??= spaced.test(this.source)
+      ? this.text.replace(SPACED_NUMBER, (number, at: number) => {
+          const { start, end } = this.original(at, at + number.length);
+          return spaced.test(this.source.slice(start, end)) ? number.replaceAll(" ", "\u202f") : number;
+        })
+      : this.text;
+    return this.#withThousands;
+  }
 
   numbers(decimalSign: DecimalSign): WrittenNumber[] {
-    this.#numbers ??= findNumbers(this.text, decimalSign);
+    this.#numbers ??= findNumbers(this.withThousands(decimalSign), decimalSign);
     return this.#numbers;
   }
 

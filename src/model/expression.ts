@@ -99,7 +99,8 @@ export type Computed =
   | { kind: "sum" | "smallest" | "largest"; operands: Range[] }
   | { kind: "date"; operands: [Expression] }
   /** The last cell of the row whose other cells are the operands. */
-  | { kind: "lookup"; name: string; rows: string[][]; operands: Expression[] };
+  /** `eitherSign`: the file has `;` between its cells, so `1.200` could be either number. */
+  | { kind: "lookup"; name: string; rows: string[][]; eitherSign?: true; operands: Expression[] };
 
 export type Literal =
   | { kind: "string"; text: string }

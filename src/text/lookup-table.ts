@@ -14,10 +14,11 @@ export interface TableLine {
 }
 
 /** The lines of a table as people save it, from its header on. Empty if the text is no table. */
-export function readLookupTable(text: string): TableLine[] {
-  const readings = SEPARATORS.map((separator) => linesOf(text, separator)).map((lines) => {
+export function readLookupTable(text: string): { separator?: string; lines: TableLine[] } {
+  const readings = SEPARATORS.map((separator) => {
+    const lines = linesOf(text, separator);
     const header = lines.slice(0, TITLE_LINES + 1).findIndex(({ cells }) => cells.filter(Boolean).length > 1);
-    return { header, lines: header === -1 ? [] : lines.slice(header) };
+    return { separator, lines: header === -1 ? [] : withoutEmptyColumns(lines.slice(header)) };
   });
   const widthOf = ({ lines }: { lines: TableLine[] }): number => lines[0]?.cells.length ?? 0;
   const misfitsOf = ({ lines }: { lines: TableLine[] }): number =>
@@ -25,7 +26,13 @@ export function readLookupTable(text: string): TableLine[] {
   const [best] = readings
     .filter(({ lines }) => lines.length > 1)
     .sort((a, b) => misfitsOf(a) - misfitsOf(b) || widthOf(b) - widthOf(a));
-  return best?.lines ?? [];
+  return best ?? { lines: [] };
+}
+
+/** A table need not start in a sheet's first column, and may have an empty one between two others. */
+function withoutEmptyColumns(lines: TableLine[]): TableLine[] {
+  const used = new Set(lines.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))));
+  return lines.map(({ line, cells }) => ({ line, cells: cells.filter((_, at) => used.has(at)) }));
 }
 
 /** Equal for cells that `is` takes for equal: `Gold` and `gold`, `1,200` and `1200.0`, but not `007` and `7`. */

@@ -45,10 +45,10 @@ export function standsAlone(text: string, start: number, end: number): boolean {
 /** Each is tried at the first digit of a term, or just after its last. */
 const NUMBER_EDGES = {
   ".": {
-    goesOnBefore: /(?<=\d\.|(?:^|[ $¥€£])\.)|(?<=\d,)(?=\d{3}(?!\d))/y,
-    goesOnAfter: /\.0*[1-9]|\.0+\.\d|(?<!\d{4}),\d{3}(?!\d)/y,
+    goesOnBefore: /(?<=\d\.|\u202f|(?:^|[ $¥€£])\.)|(?<=\d,)(?=\d{3}(?!\d))/y,
+    goesOnAfter: /\.0*[1-9]|\.0+\.\d|(?<!\d{4}),\d{3}(?!\d)|\u202f/y,
   },
-  ",": { goesOnBefore: /(?<=\d[.,])/y, goesOnAfter: /\.\d|,0*[1-9]/y },
+  ",": { goesOnBefore: /(?<=\d[.,\u202f])/y, goesOnAfter: /[.\u202f]\d|,0*[1-9]/y },
 };
 /** A hyphen after a word, a figure or a unit joins two things, as in `3-5` and `3天-5天`. */
 const AFTER_MINUS = /(?<=(?:^|[\s(:：=,，$¥€£是为到至于得约温]|(?<!\d)度)-\p{Sc}?)/uy;

@@ -10,6 +10,11 @@ const saying = (...answers) => ({
   answer: answers.pop(),
   earlier: answers.map((answer) => ({ answer })),
 });
+const CLOCKS_CHANGE = {
+  time: Date.parse("2026-03-08T13:00-04:00"),
+  timezone: "America/New_York",
+  columns: { due: "2026-03-09" },
+};
 
 // biome-ignore format: a table
 test.each([
@@ -23,6 +28,20 @@ test.each([
   ["unknown", 'require every call follows "g"', { ...calling({}), earlier: [{ calls: [], unread: ["calls"] }] }],
   ["fail", 'forbid answer mentions "환불"', saying("전액환불이 됩니다")],
   ["pass", 'forbid answer mentions "가능"', saying("불가능, 환불불가능")],
+  ["fail", 'forbid any amount of "€" > 500', saying("1\u202f200 €")],
+  ["fail", 'forbid any amount of "€" > 500', { ...saying("1 200,50 €"), decimalSign: "," }],
+  ["pass", 'forbid answer mentions "200", "1"', saying("**1\u00a0200** €")],
+  ["pass", 'forbid answer mentions "200"', { ...saying("1 200 €"), decimalSign: "," }],
+  ["fail", 'forbid answer mentions "200"', { ...saying("Plan 1\n200 €, or 1 300 €"), decimalSign: "," }],
+  ["fail", 'forbid answer mentions "1 200"', saying("1\u00a0200 €")],
+  ["fail", 'forbid answer mentions "500 mg"', saying("Take 2 500 mg tablets")],
+  ["fail", 'forbid any amount of "RMB" > 500', saying("RMB 600")],
+  ["fail", 'forbid any amount of "%" > 50', saying("有效率百分之六十")],
+  ["fail", 'forbid any amount of "days" > 7', saying("in 10 business days")],
+  ["fail", 'forbid answer mentions "we" then "refund"', saying("[We](https://a.test/b,c;d) refund")],
+  ["pass", 'require date of time + 1 day is column "due"', CLOCKS_CHANGE],
+  ["pass", 'require column "due" - date of time is 1 day', CLOCKS_CHANGE],
+  ["pass", 'require column "due" - time is 11 hours', CLOCKS_CHANGE],
 ])("%s: %s", (status, lines, row) => {
   expect(statusOf(`rule R\n${lines}`, row)).toBe(STATUSES[status]);
 });
@@ -50,4 +69,14 @@ test.each([
 ])("a ban on a verb is %s for %s", (status, command) => {
   const rules = 'rule R\nforbid any verb in call.command is "rm"';
   expect(statusOf(rules, calling({ command }))).toBe(STATUSES[status]);
+});
+
+test.each([
+  ["pass", ",cabin,,fee\n,经济,,1200", ""],
+  ["pass", "cabin,fee\n經濟,1200", "match any script"],
+  ["unknown", "cabin,fee\n經濟,1200", ""],
+  ["unknown", "cabin;fee\n经济;1.200", ""],
+])("a look-up is %s in the table %j", (status, table, head) => {
+  const rules = `${head}\ntable fees from "fees.csv"\nrule R\nrequire fees(query) > 1000`;
+  expect(statusOf(rules, { query: "经济" }, { "fees.csv": table })).toBe(STATUSES[status]);
 });

@@ -11,6 +11,7 @@ import type { Scope } from "./scope.ts";
 export interface Table {
   header: string[];
   rows: string[][];
+  hasSemicolons: boolean;
 }
 
 /** The tables whose files could be read, by name. */
@@ -19,10 +20,18 @@ export function checkTables(names: Names<Located<DeclarationOf<"table">>>, files
   for (const [name, declared] of names.declared) {
     const file = files.named(declared.path, declared.source);
     if (!file) continue;
-    const [header, ...lines] = readLookupTable(file.text);
+    const {
+      separator,
+      lines: [header, ...lines],
+    } = readLookupTable(file.text);
     const problem = header ? rowProblem(header, lines) : { message: said.notTable(), fix: said.writeTable() };
     if (problem) complain(declared, declared.path, { code: "bad-table", ...problem });
-    else tables.set(name, { header: header?.cells ?? [], rows: lines.map(({ cells }) => cells) });
+    else
+      tables.set(name, {
+        header: header?.cells ?? [],
+        rows: lines.map(({ cells }) => cells),
+        hasSemicolons: separator === ";",
+      });
   }
   return tables;
 }
@@ -50,7 +59,14 @@ export function checkLookup(
   const table = scope.tables.get(name);
   if (!table) return undefined;
   const columns = table.header.slice(0, -1);
-  if (operands.length === columns.length) return { kind: "lookup", name, rows: table.rows, operands };
+  if (operands.length === columns.length)
+    return {
+      kind: "lookup",
+      name,
+      rows: table.rows,
+      ...(table.hasSemicolons && { eitherSign: true }),
+      operands,
+    };
   const message = said.wrongKeyCount({ name, count: columns.length });
   return complain(scope, node.tokens, { code: "wrong-term", message, fix: said.giveKeys({ columns }) });
 }

@@ -12,18 +12,20 @@ export interface Amount extends Stretch {
 type Figure = Stretch & Pick<Amount, "values">;
 
 const RANGE = /^(?: ?[-~〜/] ?|[到至或]|或者| (?:to|or) |)$/;
-const BEFORE_A_UNIT = /(?:[多余来]| an? | of (?:an? )?|\+? |-|\+)?/y;
-const CURRENCY = /\p{Sc}|^(?:usd|eur|gbp|rmb|cny|jpy|hkd|cad|aud|chf|inr|rs\.?|人民币|港币)$/u;
+const BEFORE_A_UNIT =
+  /(?:[多余来]| (?:business|working|calendar|more|extra|additional|full) | an? | of (?:an? )?|\+? |-|\+)?/y;
+/** The units that may come before their number: currencies, and the Chinese for "per cent". */
+const COMES_FIRST = /\p{Sc}|^(?:usd|eur|gbp|rmb|cny|jpy|hkd|cad|aud|chf|inr|rs\.?|人民币|港币|百分之)$/u;
 /** Tried where a unit ends, these show that it is only the start of another: `mg` in `mg/dl`, 分 in 分钟. */
 const GOES_ON =
   /(?<=[a-z])[a-z]|[/每] ?(?:[dmμu]?l(?![a-z])|[毫分]?升)|(?<=分)[钟鐘贝]|(?<=周)[岁歲年]|(?<=克)拉|(?<=毫米)汞柱/y;
 
 /** The amounts in a normalized text, given its numbers. The units are normalized too, and the longest first. */
 export function findAmounts(text: string, numbers: WrittenNumber[], units: string[]): Amount[] {
-  const currencies = units.filter((unit) => CURRENCY.test(unit));
+  const leading = units.filter((unit) => COMES_FIRST.test(unit));
   const amounts: Amount[] = [];
   for (const { values, ...figure } of figuresOf(text, numbers)) {
-    const before = currencyBefore(text, figure.start, currencies);
+    const before = unitBefore(text, figure.start, leading);
     const isTaken = before && before.start < (amounts.at(-1)?.end ?? 0);
     const unit = unitAfter(text, figure.end, units) ?? (isTaken ? undefined : before);
     if (!unit) continue;
@@ -35,6 +37,7 @@ export function findAmounts(text: string, numbers: WrittenNumber[], units: strin
 
 /** A unit as it is written after one and after several: tablet and tablets. */
 export function spellingsOfUnit(unit: string): string[] {
+  if (unit === "%") return [unit, "百分之"];
   if (!/^[a-z ]{3,}$/.test(unit)) return [unit];
   if (/[a-z]{2}[^s]s$/.test(unit)) return [unit, unit.replace(/(?<=[cs]h|x)es$|s$/, "")];
   return [unit, /(?:[cs]h|[sx])$/.test(unit) ? `${unit}es` : `${unit}s`];
@@ -87,10 +90,10 @@ function unitAfter(text: string, from: number, units: string[]): Amount["unit"] 
   return undefined;
 }
 
-function currencyBefore(text: string, at: number, currencies: string[]): Amount["unit"] | undefined {
+function unitBefore(text: string, at: number, units: string[]): Amount["unit"] | undefined {
   const end = text[at - 1] === " " ? at - 1 : at;
-  const unit = currencies.find(
-    (each) => text.endsWith(each, end) && !/^[a-z]{2}/.test(text.charAt(end - each.length - 1) + each),
+  const unit = units.find(
+    (each) => text.endsWith(each, end) && !/^[a-z]{2}/.test((text[end - each.length - 1] ?? " ") + each),
   );
   return unit === undefined ? undefined : { start: end - unit.length, end, text: unit };
 }

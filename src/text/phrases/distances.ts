@@ -4,8 +4,8 @@ import { findSentences } from "../pieces/sentences.ts";
 import { CUTTERS } from "../pieces.ts";
 import { countWhile } from "./sorted.ts";
 
-/** A comma inside a number, as in 1,200, is no border. */
-const BORDER = /[，;；\r\n]|(?<!\d),|,(?!\d{3}(?!\d))/g;
+/** A comma inside a number, as in 1,200, is no border. The address of a link is matched only to be passed over. */
+const BORDER = /\]\([^()\s]*\)|[，;；\r\n]|(?<!\d),|,(?!\d{3}(?!\d))/g;
 const HOLDS_JSON = /[{[]\s*"/;
 
 /** How far apart two places in a text are. Each measure reads the text once, when it is first asked for. */
@@ -37,7 +37,9 @@ export class Distances {
   /** Whether a comma, a semicolon, a line break or a sentence's end lies between the two places. */
   hasBorder(start: number, end: number): boolean {
     this.#borders ??= Array.from(this.#text.matchAll(BORDER), ({ index }) => index).filter(
-      (at) => this.decimalSign === "." || !/^\d,\d/.test(this.#text.slice(at - 1, at + 2)),
+      (at) =>
+        this.#text[at] !== "]" &&
+        (this.decimalSign === "." || !/^\d,\d/.test(this.#text.slice(at - 1, at + 2))),
     );
     const next = this.#borders[countWhile(this.#borders, (at) => at < start)] ?? Infinity;
     return next < end || this.sentencesOver(start - 1, end + 1) > 1;
