@@ -55,7 +55,13 @@ export function evidenceToMark({ findings }: Verdict, { query, answer }: ShownTu
     ((turn !== undefined && /^(?:query|answer)$/.test(placeInTurn(place))) ||
       (place === "query" && query.startsWith(withoutCuts(quote))) ||
       (place === "answer" && answer.startsWith(withoutCuts(quote))));
+  // A whole sentence would hide the words in it that are at fault.
+  const holdsMatch = (whole: Evidence, all: Evidence[]): boolean =>
+    !whole.match &&
+    all.some((part) => part.in === whole.in && part.match && whole.quote.includes(part.match));
   return findings
     .filter((finding) => finding.status === "FAIL")
-    .flatMap(({ by, evidence }) => (by === "check" ? evidence.filter((each) => !isOpening(each)) : evidence));
+    .flatMap(({ by, evidence }) =>
+      by === "check" ? evidence.filter((each) => !isOpening(each) && !holdsMatch(each, evidence)) : evidence,
+    );
 }

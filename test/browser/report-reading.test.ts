@@ -179,6 +179,22 @@ test("by keyboard the list is one stop, and Agree is a few stops on", async () =
   expect(stops).toBeLessThan(10);
 });
 
+test("what has the focus is never under the bar", async () => {
+  const page = await openPage(report, { viewport: { width: 1280, height: 400 } });
+  await page.locator(".overview a").last().focus();
+  const tops = [];
+  for (let stop = 0; stop < 60; stop++) {
+    await page.keyboard.press("Shift+Tab");
+    tops.push(
+      ...(await page
+        .locator("main :focus")
+        .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top))),
+    );
+  }
+  expect(tops.length).toBeGreaterThan(30);
+  expect(Math.min(...tops)).toBeGreaterThan(52);
+});
+
 test.each(["light", "dark"])(
   "the accessibility checker finds no fault in the %s report",
   async (colorScheme) => {

@@ -128,7 +128,7 @@ test("a finding names the calls that it is about, and leaves a long check folded
   expect(await page.locator(".finding > div > .text").first().innerText()).toBe(
     "The field total of the result of get_order is 75, which is less than the field amount of the call to refund (90).",
   );
-  expect(await page.locator(".result mark").allInnerTexts()).toEqual(["A3305", "75"]);
+  expect(await page.locator(".result mark").allInnerTexts()).toEqual(["75"]);
 });
 
 test("the rows can be searched, filtered and stepped through by keyboard", async () => {

@@ -81,6 +81,7 @@ test("the accessibility checker finds no fault on any tab", async () => {
   for (const [tab, sign] of [
     ["Rows", ".row-view"],
     ["Summary", ".glance"],
+    ["Explore", ".tab-body h2"],
     ["Teach", ".question"],
     ["Changes", ".nothing"],
   ]) {

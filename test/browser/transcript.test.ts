@@ -21,10 +21,9 @@ test("the share of clean conversations leads to transcripts, with each finding a
   await page.locator(".transcript h2", { hasText: /Conversation meek\s+Not clean/ }).waitFor();
   expect(await textsOf(page, ".exchange .said.user p")).toEqual(["Question 1", "Question 2", "Question 3"]);
   expect(await page.locator(".whole").innerText()).toMatch(/Apologises once at most.*Turn 1.*Turn 2/s);
-  expect(await page.locator(".exchange:has(.cited-by) .conversation > h3").allInnerTexts()).toEqual([
-    "Turn 1",
-    "Turn 2",
-  ]);
+  expect(
+    await page.locator(".exchange:has(.cited-by:not(.muted)) .conversation > h3").allInnerTexts(),
+  ).toEqual(["Turn 1", "Turn 2"]);
 
   await page.keyboard.press("j");
   await page.locator(".transcript h2", { hasText: "Conversation bold" }).waitFor();

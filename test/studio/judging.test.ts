@@ -42,12 +42,17 @@ test("nothing but the button calls the judge", async () => {
     ...{ mode: "teach", skipped: [], pointed: [] },
     waiver: { rule: "HELPFUL", rowId: "a", phrase: "", reason: "Agreed.", until: "", rowFingerprint: "" },
   };
+  const policy = { name: "policy.md", base64: btoa("The agent must never be rude to a customer.") };
   // These read the log anew, after which the others would refuse the old sample.
   const last = ["log", "columns", "previousLog"];
   const first = Object.keys(ACTIONS).filter((name) => name !== "commit" && !last.includes(name));
   for (const name of [...first, ...last, "watch"]) {
     const teachesChecks = name === "nextRow" || name === "proposeEdit";
-    await ask(name, teachesChecks ? { ...request, rule: "NO_PROMISE" } : request);
+    await ask(name, {
+      ...request,
+      ...(teachesChecks && { rule: "NO_PROMISE" }),
+      ...(name === "draft" && policy),
+    });
   }
   expect(judge.requests).toEqual([]);
 });

@@ -53,10 +53,7 @@ test("after any run of edits, the rows that the page has pieced together are tho
     const { turns } = await readSample({ source: join(folder, "log.jsonl") }, workspace.settings().settings);
     const fresh = turns.map((turn) => askUntilSettled(grader, turn, {}, () => undefined).verdict);
     expect(
-      rows.map(({ verdict: { intentCause: _, findings, ...verdict } }) => ({
-        ...verdict,
-        findings: findings.map(({ key: _key, ...finding }) => finding),
-      })),
+      rows.map(({ verdict: { intentCause: _, ...verdict } }) => verdict),
       String(edit),
     ).toEqual(fresh);
   }
