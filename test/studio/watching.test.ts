@@ -27,7 +27,7 @@ test("after any run of edits, the rows that the page has pieced together are tho
     (rules) => rules.replace("forbid answer mentions mine", "require answer mentions mine"),
     (rules) => `${rules}  severity note\n`,
     (rules) => `${rules}  for FEEDING\n`,
-    (rules) => rules.replace('foods: "solids"', 'foods: "sleep", "the"'),
+    (rules) => rules.replace("words foods:", 'words foods: "sleep", "the",'),
     (rules) => rules.replace("rule MINE", "rule RENAMED"),
     (rules) => rules.replace("continues 2 turns", "continues 1 turn"),
     (rules) => `${rules}\nscoring\n  major costs 1\n`,
