@@ -1,7 +1,7 @@
 // Parts of the language that are tested apart elsewhere, used together.
 
 import { expect, test } from "vitest";
-import { graderOf, turnOf } from "../support/rules.ts";
+import { graderOf, load, turnOf } from "../support/rules.ts";
 
 const STATUSES = { pass: "PASS", fail: "FAIL", unknown: "NOT_APPLICABLE" };
 const statusOf = (rules, row, files) => graderOf(rules, files).grade(turnOf(row)).verdict.rules.R;
@@ -35,6 +35,13 @@ test.each([
   ["fail", 'forbid answer mentions "200"', { ...saying("Plan 1\n200 €, or 1 300 €"), decimalSign: "," }],
   ["fail", 'forbid answer mentions "1 200"', saying("1\u00a0200 €")],
   ["fail", 'forbid answer mentions "500 mg"', saying("Take 2 500 mg tablets")],
+  ["fail", 'forbid any amount of "$" > 500', saying("$400-$600")],
+  ["fail", 'forbid any amount of "$" > 500', saying("$ 400 $ 600")],
+  ["fail", 'forbid any amount of "$" > 500', saying("two $600 vouchers")],
+  ["pass", 'require sum of amount of "€" is 1000', saying("400 € 600 €")],
+  ["fail", 'forbid any amount of "mg" > 500', saying("2x600mg")],
+  ["pass", 'require sum of amount of "片" is 2.5', saying("一片半，或一片半小时后")],
+  ["pass", 'require sum of amount of ("小时", "hour") is 5', saying("两个小时，一个半小时, one hour and a half")],
   ["fail", 'forbid any amount of "RMB" > 500', saying("RMB 600")],
   ["fail", 'forbid any amount of "%" > 50', saying("有效率百分之六十")],
   ["fail", 'forbid any amount of "days" > 7', saying("in 10 business days")],
@@ -79,4 +86,11 @@ test.each([
 ])("a look-up is %s in the table %j", (status, table, head) => {
   const rules = `${head}\ntable fees from "fees.csv"\nrule R\nrequire fees(query) > 1000`;
   expect(statusOf(rules, { query: "经济" }, { "fees.csv": table })).toBe(STATUSES[status]);
+});
+
+test("the pieces of the last answer are reached through a name, as the mistake says", () => {
+  const { diagnostics } = load("conversation rule R\nrequire count of words in last answer < 3");
+  expect(diagnostics).toMatchObject([{ fix: expect.stringContaining("`let chosen be last answer`") }]);
+  const mended = "conversation rule R\nlet chosen be last answer\nrequire count of words in chosen < 3";
+  expect(statusOf(mended, saying("a b c d", "a"))).toBe("PASS");
 });

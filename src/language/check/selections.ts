@@ -11,6 +11,7 @@ import { nearest } from "../../text/nearest.ts";
 import { didYouMean } from "../diagnostic.ts";
 import { quotedKeyword } from "../keywords/index.ts";
 import { NOUNS } from "../nouns.ts";
+import { layOut } from "../parse/layout.ts";
 import { quote, stringValue } from "../parse/literals.ts";
 import type { SelectionNode } from "../parse/syntax.ts";
 import { isWord, type Token, wordOf } from "../parse/tokens.ts";
@@ -124,6 +125,9 @@ function checkForm(node: SelectionNode, head: Read | Reference, scope: Scope): v
     const fix =
       kind === "piece" ? said.writePieceIn({ piece: node.word.image, word }) : said.removeThisWord();
     misfit(node.from, said.cannotFollow({ ...named, word }), fix);
+  } else if (!picks && node.picks.some((pick) => /^(?:first|last)$/i.test(pick.image))) {
+    const text = layOut(node.tokens);
+    misfit(node.tokens, said.cannotCutChosen({ text }), said.nameItFirst({ text }));
   } else if (node.picks.length > 0 && !picks && !isQuantifierSlip(node, scope)) {
     misfit(node.picks, said.cannotPick(named), said.writeTestAfter(named));
   } else if (node.path.length > 0 && !hasFields) {

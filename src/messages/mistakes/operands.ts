@@ -12,6 +12,9 @@ export const operandMistakes = topic(
     cannotPick: ({ noun }: { noun: string }) => `Nothing can choose among \`${noun}\` in this way.`,
     writeTestAfter: ({ noun }: { noun: string }) =>
       `To look for words, write a test after it, as in \`${noun} mentions "…"\`.`,
+    cannotCutChosen: ({ text }: { text: string }) => `\`${text}\` needs a name before it can be used here.`,
+    nameItFirst: ({ text }: { text: string }) =>
+      `Add the line \`let chosen be ${text}\`, and write \`chosen\` here.`,
     noFields: ({ noun }: { noun: string }) => `\`${noun}\` is plain text and has no fields.`,
     removePath: "Remove the dot and what follows it.",
     notPiece: ({ noun }: { noun: string }) => `\`${noun}\` is not a piece of a text.`,
@@ -44,6 +47,8 @@ export const operandMistakes = topic(
     removeThisWord: "请删掉这个词。",
     cannotPick: ({ noun }) => `\`${noun}\` 不能这样挑选。`,
     writeTestAfter: ({ noun }) => `要查找词语，请在它后面写判断，例如 \`${noun} 提到 "…"\`。`,
+    cannotCutChosen: ({ text }) => `\`${text}\` 要先起个名字，才能用在这里。`,
+    nameItFirst: ({ text }) => `请加一行 \`设 选中的 为 ${text}\`，再在这里写 \`选中的\`。`,
     noFields: ({ noun }) => `\`${noun}\` 是纯文本，没有字段。`,
     removePath: "请删掉点号和它后面的内容。",
     notPiece: ({ noun }) => `\`${noun}\` 不是从文本里切出来的片段。`,

@@ -1,3 +1,4 @@
+import { matchesAt } from "../matches-at.ts";
 import type { Stretch } from "../pattern.ts";
 import type { WrittenNumber } from "./find.ts";
 
@@ -13,7 +14,9 @@ type Figure = Stretch & Pick<Amount, "values">;
 
 const RANGE = /^(?: ?[-~〜/] ?|[到至或]|或者| (?:to|or) |)$/;
 const BEFORE_A_UNIT =
-  /(?:[多余来]| (?:business|working|calendar|more|extra|additional|full) | an? | of (?:an? )?|\+? |-|\+)?/y;
+  /(?:个[半多]?(?=小时|钟头|月|星期|礼拜|工作日)|[多余来]| (?:business|working|calendar|more|extra|additional|full) | an? | of (?:an? )?|\+? |-|\+)?/y;
+/** Tried where a unit ends: 一片半, 一个半月, an hour and a half. In 一片半小时后, the half belongs to what follows. */
+const AND_A_HALF = /半(?![个小天年月夜片粒])| and a half\b|(?<=个半(?:小时|钟头|月|星期|礼拜))/y;
 /** The units that may come before their number: currencies, and the Chinese for "per cent". */
 const COMES_FIRST = /\p{Sc}|^(?:usd|eur|gbp|rmb|cny|jpy|hkd|cad|aud|chf|inr|rs\.?|人民币|港币|百分之)$/u;
 /** Tried where a unit ends, these show that it is only the start of another: `mg` in `mg/dl`, 分 in 分钟. */
@@ -25,14 +28,32 @@ export function findAmounts(text: string, numbers: WrittenNumber[], units: strin
   const leading = units.filter((unit) => COMES_FIRST.test(unit));
   const amounts: Amount[] = [];
   for (const { values, ...figure } of figuresOf(text, numbers)) {
+    if (figure.start < (amounts.at(-1)?.end ?? 0)) continue;
     const before = unitBefore(text, figure.start, leading);
     const isTaken = before && before.start < (amounts.at(-1)?.end ?? 0);
-    const unit = unitAfter(text, figure.end, units) ?? (isTaken ? undefined : before);
+    const own = isTaken ? undefined : before;
+    const after = unitAfter(text, figure.end, units);
+    const unit = after && !leadsNextNumber(text, figure, after, own) ? after : own;
     if (!unit) continue;
     const start = before && !isTaken ? before.start : figure.start;
-    amounts.push({ start, end: Math.max(figure.end, unit.end), figure, unit, values });
+    const half = unit === after && matchesAt(AND_A_HALF, text, unit.end) ? 0.5 : 0;
+    const end = half ? AND_A_HALF.lastIndex : Math.max(figure.end, unit.end);
+    const last = values.at(-1);
+    amounts.push({ start, end, figure, unit, values: values.with(-1, last && last + half) });
   }
   return amounts;
+}
+
+/** In `$400-$600` and `2 $600 vouchers`, the sign after the first number belongs to the second. */
+function leadsNextNumber(
+  text: string,
+  figure: Stretch,
+  after: Amount["unit"],
+  own: Stretch | undefined,
+): boolean {
+  if (!COMES_FIRST.test(after.text)) return false;
+  const rest = text.slice(after.end, after.end + 2);
+  return own ? /^ ?\d/.test(rest) : after.start > figure.end && /^\d/.test(rest);
 }
 
 /** A unit as it is written after one and after several: tablet and tablets. */

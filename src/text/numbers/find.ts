@@ -45,8 +45,8 @@ function numberPattern(sign: DecimalSign): RegExp {
     // Without a currency, `m` is a metre and `w` a watt.
     String.raw`(?:k|bn|(?<=[$€£¥￥] ?[\d.,]{1,20}) ?(?:mn?|[kbw])| ?(?:mn?|[kbw])(?= ?${CURRENCY_AFTER}))\b`,
   ].join("|");
-  // Digits that go on from a letter belong to a code, as in HAT136.
-  const start = String.raw`(?=\d)(?:(?<![a-z\d_]|\d\.)|(?<=${CURRENCY_CODE}))`;
+  // Digits that go on from a letter belong to a code, as in HAT136, but not in 2x500mg.
+  const start = String.raw`(?=\d)(?:(?<![a-z\d_]|\d\.)|(?<=${CURRENCY_CODE}|\b[1-9]x))`;
   const digits = `${start}(?:(?<date>${DATE})|(?<figure>${figures(sign)})(?<scale>${scale})?)`;
   const words = String.raw`(?<chinese>${CHINESE_NUMBER})|\b(?<english>${ENGLISH_NUMBER})`;
   return new RegExp(String.raw`(?<=^|[\s$€£¥￥])(?<fraction>\.\d+)|${digits}|${words}`, "gi");
