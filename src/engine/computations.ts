@@ -41,8 +41,10 @@ export function compileComputed(node: Computed, program: Program): Select {
       // Of `(a, b)`, each must be there. Of one path, any number of values may be.
       const count = operands.length - before;
       if (takesMany ? count === 0 && ranges.length > 1 : count !== 1) return { cause: "not_one_value" };
-      // A field that some items have and others lack leaves the whole in doubt.
-      if (takesMany && count > 0 && !where && items.some(isLacking)) return { cause: "not_one_value" };
+      // A field that is lacking beside others that are there, or lacking in a list's entry, leaves the whole in doubt.
+      const isInDoubt = (item: Item): boolean =>
+        isLacking(item) && (count > 0 || item.path.some((step) => typeof step === "number"));
+      if (takesMany && !where && items.some(isInDoubt)) return { cause: "not_one_value" };
     }
     return operands;
   }

@@ -9,7 +9,7 @@ import { isPhrase } from "../model/phrase.ts";
 import type { SplitTurn } from "../model/split-turn.ts";
 import { isPlainNumber } from "../text/number.ts";
 import { excerpt } from "../text/printable.ts";
-import { pathText } from "../toolcalls/problem.ts";
+import { type Path, pathText } from "../toolcalls/problem.ts";
 import type { Item } from "./item.ts";
 import { isClosingQuery } from "./row-items.ts";
 import { asText, turnsBack } from "./trace.ts";
@@ -22,14 +22,20 @@ export function placeOf(item: Item, turn: Pick<SplitTurn, "earlier" | "asWhole">
   const { parent, noun } = item;
   if (item.name && (item.title || item.working)) return places.named({ name: item.name });
   if (item.title) return item.title;
-  if (parent && noun === "field")
-    return places.field({ name: pathText(item.path), of: placeOf(parent, turn) });
+  if (parent && noun === "field") return fieldPlace(item.path, parent, turn);
   if (parent) return places.piece({ kind: kindNamed(noun, false), of: placeOf(parent, turn) });
   const turns = turnsBack(item, turn);
   if (isClosingQuery(item)) return places.closingQuery();
   if (turn.asWhole && noun !== "turn" && noun !== "computed")
     return places.inTurn({ of: placeInRow(item), turn: turn.earlier.length + 1 - turns });
   return turns > 0 ? places.earlier({ of: placeInRow(item), turns }) : placeInRow(item);
+}
+
+/** A field of a field is named by its whole path. */
+function fieldPlace(path: Path, holder: Item, turn: Parameters<typeof placeOf>[1]): Message {
+  if (holder.parent && holder.noun === "field")
+    return fieldPlace([...holder.path, ...path], holder.parent, turn);
+  return places.field({ name: pathText(path), of: placeOf(holder, turn) });
 }
 
 function placeInRow({ noun, type, column, index }: Item): Message {

@@ -112,6 +112,7 @@ test.each([
   ["call.a * 3 > 0.3", "FAIL"],
   ["sum of call.parts.n is 12", "PASS"],
   ["sum of call.absent.n is 0", "PASS"],
+  ["sum of call.parts.misspelt is 0", "NOT_APPLICABLE"],
   ["sum of call.parts.n where (item > 5) is 7", "PASS"],
   ["smallest of call.parts.n is first call.parts.n", "PASS"],
   ["largest of (call.a, 3, call.parts.n) is last call.parts.n", "PASS"],

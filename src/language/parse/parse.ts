@@ -53,6 +53,8 @@ export function parse(
       statements.push(...ruleHeading(reading.tokens));
     }
     statements.push(statement);
+    // A statement that had to be repaired may have swallowed the next one.
+    if (statement && problems.length > 0) statements.push(null);
   }
   return { declarations: toDeclarations(statements, report), unread, comments, names };
 }
@@ -68,7 +70,11 @@ function outcomeOf(
   const slip = isDoubtful && chineseSlipIn(tokens, text, names);
   if (slip) return { statement: null, problems: [slip] };
   if (typeof parsed !== "number") return { statement: parsed, problems: [] };
-  return repair(tokens, parsed) ?? { statement: null, problems: [explainSyntax(tokens)] };
+  const repaired = repair(tokens, parsed);
+  if (!repaired) return { statement: null, problems: [explainSyntax(tokens)] };
+  // A condition that took several guesses to read is seldom the one that was meant, so it is not checked.
+  const isGuesswork = repaired.problems.length > 1 && "condition" in repaired.statement;
+  return isGuesswork ? { ...repaired, statement: null } : repaired;
 }
 
 /** The first words of an unread `rule` or `intent` line, so that the lines under it are still checked. */

@@ -16,5 +16,9 @@ export function besideQuotes(finding: Finding): Wording[] {
   const isQuoted = (each: Wording): boolean =>
     (isMessage(each, facts.found) || isMessage(each, reasons.found)) &&
     finding.evidence.some(({ match }) => match === each.data?.words);
-  return (short.length > 0 ? short : sentences).filter((each) => !isQuoted(each));
+  const shown = short.length > 0 ? short : sentences;
+  // Beside another sentence, the one on what was found is needed to make sense of it.
+  return shown.every((each) => isQuoted(each) || restatedCheck(each))
+    ? shown.filter((each) => !isQuoted(each))
+    : shown;
 }
