@@ -2,6 +2,7 @@ import { valueMistakes as said } from "../../messages/mistakes/values.ts";
 import type { Expression } from "../../model/expression.ts";
 import type { Objection } from "../../operators/operator.ts";
 import { lookupKey, readLookupTable, type TableLine } from "../../text/lookup-table.ts";
+import { dependsOnDecimalSign } from "../../text/number.ts";
 import type { Files, Located } from "../files.ts";
 import type { ComputedNode, DeclarationOf } from "../parse/syntax.ts";
 import { complain } from "./context.ts";
@@ -64,7 +65,8 @@ export function checkLookup(
       kind: "lookup",
       name,
       rows: table.rows,
-      ...(table.hasSemicolons && { eitherSign: true }),
+      ...(table.hasSemicolons &&
+        table.rows.some((row) => dependsOnDecimalSign(row.at(-1) ?? "")) && { eitherSign: true }),
       operands,
     };
   const message = said.wrongKeyCount({ name, count: columns.length });

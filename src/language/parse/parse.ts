@@ -72,8 +72,9 @@ function outcomeOf(
   if (typeof parsed !== "number") return { statement: parsed, problems: [] };
   const repaired = repair(tokens, parsed);
   if (!repaired) return { statement: null, problems: [explainSyntax(tokens)] };
-  // A condition that took several guesses to read is seldom the one that was meant, so it is not checked.
-  const isGuesswork = repaired.problems.length > 1 && "condition" in repaired.statement;
+  // A statement that parses only once a sign is dropped and more is guessed at is seldom the one that was meant, so it is not checked.
+  const isGuesswork =
+    repaired.problems.length > 1 && repaired.problems.some(({ code }) => code === "unknown-sign");
   return isGuesswork ? { ...repaired, statement: null } : repaired;
 }
 
