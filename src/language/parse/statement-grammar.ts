@@ -2,6 +2,7 @@ import type { IOrAlt } from "chevrotain";
 import { CUE_KINDS } from "../../model/cue.ts";
 import { PARTS, SEVERITIES } from "../../model/ruleset.ts";
 import { ConditionGrammar } from "./condition-grammar.ts";
+import { LazyLookahead } from "./lazy-lookahead.ts";
 import { RULE_KINDS, type SourceNode, type StatementBody, type TermNode } from "./syntax.ts";
 import { Numeral, type Token, VOCABULARY } from "./tokens.ts";
 
@@ -10,7 +11,7 @@ type Form = IOrAlt<StatementBody>;
 /** The grammar of one statement. Each is parsed alone, so that a mistake never spills into the next. */
 export class StatementGrammar extends ConditionGrammar {
   constructor() {
-    super(VOCABULARY, { maxLookahead: 1, skipValidations: true });
+    super(VOCABULARY, { maxLookahead: 1, lookaheadStrategy: new LazyLookahead(), skipValidations: true });
     this.performSelfAnalysis();
   }
 

@@ -82,10 +82,15 @@ const Divide = createToken({
 });
 
 /** A keyword is also a name, so it is special only where the grammar asks for it. */
+function keywordToken(name: string): TokenType {
+  // Given `categories`, Chevrotain would list all of them again for each keyword. The lexer lists them once.
+  return Object.assign(createToken({ name, pattern: Lexer.NA }), { CATEGORIES: [Name] });
+}
+
 export const KEYWORDS = new Map(
-  ALL_KEYWORDS.flatMap(({ en }) => en.split(" "))
+  [...new Set(ALL_KEYWORDS.flatMap(({ en }) => en.split(" ")))]
     .filter((word) => !SIGNS.has(word))
-    .map((word) => [word, createToken({ name: word, pattern: Lexer.NA, categories: Name })]),
+    .map((word) => [word, keywordToken(word)]),
 );
 
 export const VOCABULARY = [
