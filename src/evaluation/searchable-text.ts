@@ -33,7 +33,7 @@ export class TextView extends NormalizedText {
   }
 
   hits(index: TermIndex): Hit[] {
-    if (this.#index !== index) [this.#index, this.#hits] = [index, index.scan(this.text)];
+    if (this.#index !== index) [this.#index, this.#hits] = [index, index.scan(this.codes())];
     return this.#hits;
   }
 }

@@ -1,4 +1,4 @@
-import { codeAt } from "../text/code-at.ts";
+import { codesOf } from "../text/plain-text.ts";
 
 export interface Hit {
   /** The folded term. */
@@ -33,17 +33,17 @@ export class TermIndex {
   }
 
   /** Every occurrence of every term, overlapping ones too, by where it starts. */
-  scan(text: string): Hit[] {
+  scan(text: Uint16Array): Hit[] {
     let hits = NO_HITS;
     const pairs = this.#pairs;
     const { length } = text;
     // The low bytes of the four characters from `start` on.
     let window = windowOf(text) >>> 8;
     for (let start = 0; start < length; start++) {
-      window = (window << 8) | (start + 3 < length ? codeAt(text, start + 3) & 0xff : 0);
+      window = (window << 8) | (start + 3 < length ? (text[start + 3] as number) & 0xff : 0);
       const opens = pairs[window >>> 16];
       if (opens === 0 || (opens === ONLY_LONG && this.#fours[hashOf(window)] === 0)) continue;
-      let node = this.#roots[codeAt(text, start)] as number;
+      let node = this.#roots[text[start] as number] as number;
       for (let next = start + 1; node !== 0; next++) {
         const term = this.#termAt[node];
         if (term !== undefined) {
@@ -51,7 +51,7 @@ export class TermIndex {
           hits.push({ term, start });
         }
         if (next === length) break;
-        node = this.#edges[this.#cell(node, codeAt(text, next)) + 2] as number;
+        node = this.#edges[this.#cell(node, text[next] as number) + 2] as number;
       }
     }
     return hits;
@@ -67,7 +67,7 @@ export class TermIndex {
   }
 
   #add(term: string): void {
-    const window = windowOf(term);
+    const window = windowOf(codesOf(term));
     const pair = window >>> 16;
     if (term.length < 4) this.#pairs.fill(ALSO_SHORT, pair, pair + (term.length === 1 ? 0x100 : 1));
     else this.#pairs[pair] ||= ONLY_LONG;
@@ -85,10 +85,10 @@ export class TermIndex {
 }
 
 /** The low bytes of a text's first four characters, with zeros past its end. */
-function windowOf(text: string): number {
+function windowOf(text: Uint16Array): number {
   const { length } = text;
   let window = 0;
-  for (let at = 0; at < 4; at++) window = (window << 8) | (at < length ? codeAt(text, at) & 0xff : 0);
+  for (let at = 0; at < 4; at++) window = (window << 8) | (at < length ? (text[at] as number) & 0xff : 0);
   return window;
 }
 

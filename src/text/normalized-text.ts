@@ -2,6 +2,7 @@ import { fold } from "./fold.ts";
 import { emphasisMarks, hasMarkup, linkMarks } from "./markdown.ts";
 import { parseJson } from "./parse-json.ts";
 import type { Stretch } from "./pattern.ts";
+import { codesOf, createPlainNormalizer } from "./plain-text.ts";
 import { type Edit, lastAtOrBefore, Rewriter } from "./rewriter.ts";
 import { toSimplified } from "./scripts.ts";
 
@@ -27,45 +28,91 @@ const BLANK_BY_CHINESE = / (?:(?=[\u3001-\u30ff\u3400-\u9fff])|(?<=[\u3001-\u30f
 /** A character with those that folding may merge into it. */
 const CLUSTER = /\r\n|[\s\S][\p{M}\p{Cf}\u1160-\u11ff\uff9e\uff9f]*/gu;
 
+/** The marks of Markdown and JSON, and what folding may merge with a neighbour. */
+const NEEDS_CONTEXT = /[*_`~\\<>&\]\p{M}\p{Cf}\p{Cs}\u1100-\u11ff\u3131-\u318e\uff9e-\uffdc]/u;
+
+const normalizePlain = createPlainNormalizer((character) =>
+  NEEDS_CONTEXT.test(character) ? undefined : normalize(character),
+);
+
+interface Rewritten {
+  text: string;
+  visibleEnd: number;
+  addresses: (Stretch & { at: number })[];
+}
+
 /**
  * A text as its reader sees it: without Markdown's marks, JSON's escapes, letter case, or the style of
- * quotes, hyphens and blanks. Offsets are traced only when `original` is first called.
+ * quotes, hyphens and blanks. The text and its offsets are each worked out when first asked for.
  */
 export class NormalizedText {
-  /** What is seen, on one line. After it comes the address of each Markdown link, on a line of its own. */
-  readonly text: string;
-  /** Where what is seen ends in `text`. */
-  readonly visibleEnd: number;
-  readonly #addresses: (Stretch & { at: number })[] = [];
-  #traced: Rewriter | undefined;
+  #rewritten: Rewritten | undefined;
+  #origin: ((start: number, end: number) => Stretch) | undefined;
 
   constructor(
     readonly source: string,
     readonly options: NormalizeOptions = {},
-  ) {
-    const rewriter = new Rewriter(source);
-    const addresses = rewrite(rewriter, options);
-    let { text } = rewriter;
-    this.visibleEnd = text.length;
-    for (const address of addresses) {
-      this.#addresses.push({ ...address, at: text.length + 1 });
-      text += `\n${normalize(source.slice(address.start, address.end))}`;
-    }
-    this.text = options.anyScript ? toSimplified(text) : text;
+  ) {}
+
+  /** What is seen, on one line. After it comes the address of each Markdown link, on a line of its own. */
+  get text(): string {
+    return this.#whole().text;
+  }
+
+  /** Where what is seen ends in `text`. */
+  get visibleEnd(): number {
+    return this.#whole().visibleEnd;
+  }
+
+  /** The characters of `text`. They are good only until those of another text are asked for. */
+  codes(): Uint16Array {
+    const { asWritten, anyScript } = this.options;
+    return (asWritten || anyScript ? undefined : normalizePlain(this.source)) ?? codesOf(this.text);
   }
 
   /** Where a stretch of `text` lies in `source`. */
   original(start: number, end: number): Stretch {
-    const address = lastAtOrBefore(start, this.#addresses);
-    if (address) {
+    this.#origin ??= this.#plainOrigin() ?? this.#tracedOrigin();
+    return this.#origin(start, end);
+  }
+
+  #whole(): Rewritten {
+    if (this.#rewritten) return this.#rewritten;
+    const rewriter = new Rewriter(this.source);
+    const links = rewrite(rewriter, this.options);
+    let { text } = rewriter;
+    const visibleEnd = text.length;
+    const addresses = links.map((address) => {
+      const at = text.length + 1;
+      text += `\n${normalize(this.source.slice(address.start, address.end))}`;
+      return { ...address, at };
+    });
+    this.#rewritten = { text: this.options.anyScript ? toSimplified(text) : text, visibleEnd, addresses };
+    return this.#rewritten;
+  }
+
+  #plainOrigin(): NormalizedText["original"] | undefined {
+    const { source } = this;
+    const places: number[] = [];
+    if (this.options.asWritten || !normalizePlain(source, places)) return undefined;
+    const placeOf = (at: number): number => places[at] ?? source.length;
+    return (start, end) => {
+      const last = places[Math.min(end, places.length) - 1] ?? -1;
+      // A blank stands for the whole of its run.
+      return { start: placeOf(start), end: source[last]?.trim() === "" ? placeOf(end) : last + 1 };
+    };
+  }
+
+  #tracedOrigin(): NormalizedText["original"] {
+    const { addresses, visibleEnd } = this.#whole();
+    const traced = new Rewriter(this.source, true);
+    rewrite(traced, this.options);
+    return (start, end) => {
+      const address = lastAtOrBefore(start, addresses);
+      if (!address) return traced.origin(start, Math.min(end, visibleEnd));
       const shifted = (at: number): number => Math.min(address.start + at - address.at, address.end);
       return { start: shifted(start), end: shifted(end) };
-    }
-    if (!this.#traced) {
-      this.#traced = new Rewriter(this.source, true);
-      rewrite(this.#traced, this.options);
-    }
-    return this.#traced.origin(start, Math.min(end, this.visibleEnd));
+    };
   }
 }
 

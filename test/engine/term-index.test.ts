@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TermIndex } from "../../src/evaluation/term-index.ts";
+import { codesOf } from "../../src/text/plain-text.ts";
 
 test("finds what indexOf finds", () => {
   // Several of these share their low byte, by which the index sifts.
@@ -14,7 +15,7 @@ test("finds what indexOf finds", () => {
         const here = terms.filter((term) => text.startsWith(term, start)).sort((a, b) => a.length - b.length);
         expected.push(...here.map((term) => ({ term, start })));
       }
-      expect(new TermIndex(new Set(terms)).scan(text)).toEqual(expected);
+      expect(new TermIndex(new Set(terms)).scan(codesOf(text))).toEqual(expected);
     }),
     { seed: 3, numRuns: 500 },
   );

@@ -63,3 +63,30 @@ test("a term of signs or with markup is matched as written", () => {
   expect(["’", "\n\n", "**Note**", "_id", "a\nb"].filter((term) => !isMatchedAsWritten(term))).toEqual([]);
   expect(["don’t", "order_id", "100%", "保证"].filter(isMatchedAsWritten)).toEqual([]);
 });
+
+const fromCodes = (text) => String.fromCharCode(...new NormalizedText(text).codes());
+
+test("the characters that are searched are those of the normalized text, for every character", () => {
+  const differing = [];
+  for (let code = 0; code < 0x10000; code++) {
+    const character = String.fromCharCode(code);
+    const text = `e${character}${character} ${character}가${character}1${character}2 `;
+    if (fromCodes(text) !== normalize(text)) differing.push(code);
+  }
+  expect(differing).toEqual([]);
+});
+
+test("plain text is searched and traced as it would be beside markup", () => {
+  const character = fc.constantFrom(..." \n\r\t\u3000\u00a0中。の，,1１aＡΣς“「—！");
+  const text = fc.array(character, { maxLength: 10 }).map((characters) => `${characters.join("")}z`);
+  fc.assert(
+    fc.property(text, fc.nat(), fc.nat(), (source, from, length) => {
+      const [plain, styled] = [new NormalizedText(source), new NormalizedText(`${source}**`)];
+      expect(fromCodes(source)).toBe(styled.text);
+      const start = from % styled.text.length;
+      const end = start + 1 + (length % (styled.text.length - start));
+      expect(plain.original(start, end)).toEqual(styled.original(start, end));
+    }),
+    { seed: 23, numRuns: 3000 },
+  );
+});
