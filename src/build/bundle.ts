@@ -46,6 +46,8 @@ const program = await build({
   platform: "node",
   target: "node20.19",
   external: Object.keys(dependencies),
+  // Its build for Node is CommonJS, which a bundle of ES modules cannot hold.
+  alias: { yaml: "./node_modules/yaml/browser/index.js" },
 });
 
 const pages = await build({

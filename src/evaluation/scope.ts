@@ -68,7 +68,8 @@ export function turnAt(turn: SplitTurn, { output }: Pick<SplitTurn, "output">): 
   const then = turn.earlier[at];
   if (!then) return turn;
   const position = turn.position - turn.earlier.length + at;
-  return { ...then, earlier: turn.earlier.slice(0, at), position, last: false };
+  const { row, splitter, items } = then;
+  return { row, output, splitter, items, earlier: turn.earlier.slice(0, at), position, last: false };
 }
 
 const indexes = new WeakMap<SplitRow[], Map<ParsedOutput, number>>();

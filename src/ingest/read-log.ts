@@ -35,7 +35,7 @@ export interface RunReading {
 
 type RecordOrProblem = { record: LogRecord; format: Format | undefined } | { line: number; problem: Wording };
 
-/** So many records are looked at before the first row is made, to inspectSample the columns and the order of dates. */
+/** So many records are looked at before the first row is made, to inspect the columns and the order of dates. */
 const SAMPLE = 200;
 const TURN_FIELDS = ["query", "answer", "session_id", "tool_calls", "error"] as const;
 const MAX_HEADERS = 1000;

@@ -6,7 +6,7 @@ export interface SplitRow {
   row: Row;
   output: ParsedOutput;
   /** What made `output`. The row's steps are split with it, if a rule reads them. */
-  splitter?: (row: Row) => ParsedOutput;
+  splitter?: ((row: Row) => ParsedOutput) | undefined;
   /** What rules have read of it, so that it is not folded again for each later turn that looks back. */
   items?: Map<string, unknown> | undefined;
 }

@@ -167,6 +167,7 @@ export async function conversations({ cwd, rows: tenth }: Bench) {
 
 export async function start({ cwd }: Bench) {
   await prepare(cwd, 10);
+  writeFileSync(join(cwd, "rubric.yaml"), "language: en\n");
   const jobs = {
     "bare Node": { args: ["-e", ""] },
     check: rubric("check ten.rubric"),
@@ -176,6 +177,7 @@ export async function start({ cwd }: Bench) {
     const figures = [`${whole(1000 * seconds)} ms`, `${whole(1000 * cpuSeconds)} ms of CPU`];
     console.log(name.padEnd(32), ...figures.map((figure) => figure.padStart(16)));
   }
+  rmSync(join(cwd, "rubric.yaml"));
 }
 
 export async function judge({ cwd, peers, rows }: Bench) {

@@ -1,9 +1,6 @@
-import type { Document } from "yaml";
+import { type Document, isScalar, visit } from "yaml";
 import type * as z from "zod";
-import { lazy } from "../../lazy.ts";
 import { readNumber } from "../../text/number.ts";
-
-const yaml = lazy<typeof import("yaml")>("yaml");
 
 const SWITCHES = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
@@ -21,7 +18,7 @@ export function asYaml(text: string): string {
 
 /** YAML would keep them in the value, which then matches nothing. */
 export function dropCurlyQuotes(document: Document): void {
-  yaml().visit(document, {
+  visit(document, {
     Scalar(_, node) {
       if (node.type !== "PLAIN" || typeof node.value !== "string") return;
       node.value = node.value.replace(/^[“‘]([^“”‘’]*)[”’]$/, "$1");
@@ -32,7 +29,7 @@ export function dropCurlyQuotes(document: Document): void {
 /** `"3"` for 3, 500 for `"500"` and one phrase for a list of one can each mean only one thing. */
 export function retype(document: Document, issue: z.core.$ZodIssue): void {
   const node = document.getIn(issue.path, true);
-  if (issue.code !== "invalid_type" || !yaml().isScalar(node) || node.value === null) return;
+  if (issue.code !== "invalid_type" || !isScalar(node) || node.value === null) return;
   const written = String(node.source ?? node.value).trim();
   if (issue.expected === "string") node.value = written;
   if (issue.expected === "array") node.value = [written];

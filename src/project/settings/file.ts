@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import type { Document } from "yaml";
-import { lazy } from "../../lazy.ts";
+import { type Document, isMap, isNode, LineCounter, parseDocument } from "yaml";
 import { RubricError } from "../../messages/error.ts";
 import { general } from "../../messages/general.ts";
 import { projectErrors } from "../../messages/project/files.ts";
@@ -13,8 +12,6 @@ import { systemLanguage } from "../locale.ts";
 import { asYaml, dropCurlyQuotes, retype } from "./as-typed.ts";
 import { defaultError, explain } from "./mistakes.ts";
 import { languageSetting, type Settings, settingsSchema } from "./schema.ts";
-
-const yaml = lazy<typeof import("yaml")>("yaml");
 
 export interface FoundSettings {
   settings: Settings;
@@ -38,7 +35,7 @@ export function findLanguage(start: string, named?: string, otherwise = systemLa
   const path = named ?? nearestFile(resolve(start));
   const text = path && readFromDisk(resolve(path));
   if (typeof text !== "string") return otherwise;
-  const document = yaml().parseDocument(asYaml(text));
+  const document = parseDocument(asYaml(text));
   dropCurlyQuotes(document);
   return languageSetting.safeParse(document.get("language")).data ?? otherwise;
 }
@@ -50,8 +47,8 @@ function nearestFile(folder: string): string | undefined {
 
 /** No message repeats a line of the file, since it might hold a key. */
 function parseSettings(text: string, file: string): Settings {
-  const lineCounter = new (yaml().LineCounter)();
-  const document = yaml().parseDocument(asYaml(text), { lineCounter, prettyErrors: false });
+  const lineCounter = new LineCounter();
+  const document = parseDocument(asYaml(text), { lineCounter, prettyErrors: false });
   const at = (offset: number): string =>
     `${file}:${lineCounter.linePos(offset).line}:${lineCounter.linePos(offset).col}`;
   const [error] = document.errors;
@@ -92,6 +89,6 @@ function withoutBlanks(value: unknown): unknown {
 function offsetOf(document: Document, path: PropertyKey[]): number {
   if (path.length === 0) return 0;
   const section = document.getIn(path.slice(0, -1), true);
-  const key = yaml().isMap(section) && section.items.find((pair) => String(pair.key) === path.at(-1))?.key;
-  return (yaml().isNode(key) && key.range?.[0]) || offsetOf(document, path.slice(0, -1));
+  const key = isMap(section) && section.items.find((pair) => String(pair.key) === path.at(-1))?.key;
+  return (isNode(key) && key.range?.[0]) || offsetOf(document, path.slice(0, -1));
 }
