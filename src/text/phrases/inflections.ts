@@ -22,12 +22,17 @@ function formsOfWord(word: string): string[] {
   return irregular.length > 0 ? irregular : [word, ...basesOf(word)].flatMap(regularForms);
 }
 
+let irregulars: string[][] | undefined;
+
 function irregularForms(word: string): string[] {
-  const verbs = IRREGULAR_VERBS.map(([base = "", ...past]) => [
-    ...regularForms(base).filter((form) => form === base || !form.endsWith("ed")),
-    ...past,
-  ]);
-  return [...verbs, ...OTHER_IRREGULARS].filter((forms) => forms.includes(word)).flat();
+  irregulars ??= [
+    ...IRREGULAR_VERBS.map(([base = "", ...past]) => [
+      ...regularForms(base).filter((form) => form === base || !form.endsWith("ed")),
+      ...past,
+    ]),
+    ...OTHER_IRREGULARS,
+  ];
+  return irregulars.filter((forms) => forms.includes(word)).flat();
 }
 
 /** The words that this one may be a regular form of. */
