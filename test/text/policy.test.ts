@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkOfListedWords } from "../../src/authoring/draft/listed-words.ts";
+import { checkOfStatedLength } from "../../src/authoring/draft/stated-length.ts";
 import { QuotablePolicy } from "../../src/text/policy/quotes.ts";
 import { policySentences } from "../../src/text/policy/sentences.ts";
 
@@ -92,4 +93,17 @@ test.each([
   ["涉及用药的回答必须提示“遵医嘱”。", undefined],
 ])("the check for %j", (sentence, line) => {
   expect(checkOfListedWords(obligationsOf(sentence)[0])?.[0]).toBe(line);
+});
+
+test.each([
+  ["回答不得超过300字。", "require count of words in answer <= 300"],
+  ["每条回复不能超过 3 句话。", "require count of sentences in answer <= 3"],
+  ["A reply must not exceed 500 characters.", "require count of characters in answer <= 500"],
+  ["Answers should be at most 1 sentence.", "require count of sentences in answer <= 1"],
+  ["夜间的回答不得超过300字。", undefined],
+  ["回答不得超过300字，除非用户要求。", undefined],
+  ["Answers must not exceed 100 words unless the user asks for more.", undefined],
+  ["For complaints:\n- Answers must not exceed 100 words.", undefined],
+])("a limit on length is a check only where it has no condition: %s", (policy, line) => {
+  expect(checkOfStatedLength(obligationsOf(policy).at(-1))?.[0]).toBe(line);
 });

@@ -4,6 +4,7 @@ import { policySentences } from "../../text/policy/sentences.ts";
 import { askForCheck } from "./ask-model.ts";
 import { checkOfListedWords } from "./listed-words.ts";
 import { clauseFor, type DraftedRule, idsFor } from "./rule-text.ts";
+import { checkOfStatedLength } from "./stated-length.ts";
 import { mistakesIn, type Sample } from "./trial.ts";
 
 /** How asking a model went, by obligation. */
@@ -14,7 +15,7 @@ export interface Asking {
   failures: NoAnswer[];
 }
 
-/** A cited rule for each obligation of a policy: a check where it lists words, else a judge clause. */
+/** A cited rule for each obligation of a policy: a check where it lists words or limits a length, else a judge clause. */
 export function draftRules(policy: string, sample: Sample): DraftedRule[] {
   const all = policySentences(policy).filter(({ isObligation }) => isObligation);
   // One quote covers a sentence wherever it is repeated.
@@ -23,8 +24,10 @@ export function draftRules(policy: string, sample: Sample): DraftedRule[] {
   const logHasCalls = sample.turns.some(({ output }) => output.calls?.length);
   return obligations.map((obligation, index): DraftedRule => {
     const id = ids[index] as string;
-    const lines = checkOfListedWords(obligation);
-    const check: DraftedRule | undefined = lines && { id, obligation, lines, origin: "listed words" };
+    const listed = checkOfListedWords(obligation);
+    const lines = listed ?? checkOfStatedLength(obligation);
+    const origin = listed ? "listed words" : "stated length";
+    const check: DraftedRule | undefined = lines && { id, obligation, lines, origin };
     if (check && mistakesIn(check, sample).length === 0) return check;
     return { id, obligation, lines: [clauseFor(obligation, logHasCalls)], origin: "clause" };
   });

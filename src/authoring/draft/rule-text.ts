@@ -13,7 +13,7 @@ export interface DraftedRule {
   obligation: PolicySentence;
   /** Its checks or its clause, and its examples, with English keywords. */
   lines: string[];
-  origin: "listed words" | "model" | "clause";
+  origin: "listed words" | "stated length" | "model" | "clause";
 }
 
 /** What the rules of one draft share. */

@@ -17,6 +17,7 @@ export const DRAFT_WORDS = translations(
       `The agent goes against this sentence of its policy${heading ? `, under “${heading}”` : ""}${context ? `, after “${context}”` : ""}: “${text}”`,
     origin: {
       "listed words": "A check of the words that the policy lists.",
+      "stated length": "A check of the length that the policy allows.",
       model:
         "A check that the model wrote. Its examples hold, but it may have misread the sentence, or cover only a part.",
       clause: "A clause for the judge.",
@@ -38,6 +39,7 @@ export const DRAFT_WORDS = translations(
       `智能体违反了制度${heading ? `“${heading}”部分` : ""}的这句话${context ? `（上文是“${context}”）` : ""}：“${text}”`,
     origin: {
       "listed words": "检查制度里列出的词。",
+      "stated length": "检查制度规定的长度。",
       model: "模型写的检查。它的示例都成立，但它可能理解错了，或者只管到这句话的一部分。",
       clause: "交给裁判模型判断。",
     },
