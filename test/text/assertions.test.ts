@@ -22,6 +22,10 @@ const CASES = `
   没有发烧，<咳嗽>很厉害 | affirmed
   没发烧 <咳嗽>三天了 | affirmed
   不仅<发烧>还咳嗽 | affirmed
+  没问题马上<退款> | affirmed
+  没事我给您<退款> | affirmed
+  没关系可以<退款> | affirmed
+  没事先<通知> | denial 没事先
   效果不错<推荐>购买 | affirmed
   不舒服<发烧>了 | affirmed
   有点不<舒服> | denial 不

@@ -13,6 +13,8 @@ export const SCALES: Record<string, number> = {
   k: 1e3, w: 1e4, m: 1e6, mn: 1e6, b: 1e9, bn: 1e9,
 };
 
+const SINGLE_WORDS: Record<string, number> = { 半: 0.5, 俩: 2, 倆: 2, 仨: 3 };
+
 // biome-ignore format: counted from zero
 const ONES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"];
 const TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
@@ -21,7 +23,9 @@ const DIGIT = `[${[...CHINESE_DIGITS.keys()].join("")}]`;
 /** 千 is no scale in a unit such as 千克. */
 export const CHINESE_SCALE = "(?:[十拾百佰仟万萬亿億]|千(?![克米卡瓦焦帕]))";
 const NUMERAL = `(?:${DIGIT}|${CHINESE_SCALE}|[几幾])`;
-export const CHINESE_NUMBER = `(?:[数數上](?=[十百千万萬]))?${NUMERAL}{1,24}(?:[点點]${DIGIT}{1,8}(?![十刻分])[万萬亿億]?)?|半`;
+/** 俩片 is two tablets, but 我俩 and 伎俩 count nothing that follows. */
+const COUNTING_WORD = "(?<![我你他她咱们們爷娘哥姐妻子女伎])[俩倆仨]";
+export const CHINESE_NUMBER = `(?:[数數上](?=[十百千万萬]))?${NUMERAL}{1,24}(?:[点點]${DIGIT}{1,8}(?![十刻分])[万萬亿億]?)?|半|${COUNTING_WORD}`;
 
 const DIGIT_WORD = `(?:${ONES.slice(1, 10).join("|")})\\b`;
 const UNDER_100 = `(?:(?:${TENS.join("|")})\\b(?:[ -]${DIGIT_WORD})?|(?:${ONES.join("|")})\\b)`;
@@ -52,7 +56,7 @@ function total(tokens: (number | { scale: number })[]): number {
 
 /** Reads 六百, 三点五, 二〇二六 and 1万2千. Undefined for a rough figure, such as 几百 or 三四十. */
 export function readChinese(numeral: string): number | undefined {
-  if (numeral === "半") return 0.5;
+  if (numeral in SINGLE_WORDS) return SINGLE_WORDS[numeral];
   if (/[几幾数數上]/.test(numeral)) return undefined;
   const inDigits = [...numeral]
     .map((each) => CHINESE_DIGITS.get(each) ?? each.replace(/[点點]/, "."))
