@@ -2,7 +2,7 @@
 
 import { kinds, places } from "../messages/findings/places.ts";
 import { entryNamed } from "../messages/topic.ts";
-import { isLiteral, type Range, type Term } from "../model/expression.ts";
+import { isLiteral, type Pieces, type Range, type Term } from "../model/expression.ts";
 import { headOf, isPlural, selectionOf } from "../model/expression-shape.ts";
 import type { Message, Wording } from "../model/message.ts";
 import { isPhrase } from "../model/phrase.ts";
@@ -74,7 +74,7 @@ export function kindOf(range: Range, many = false): Message {
     case "field":
       return kinds.values({ name: range.path.join("."), of: wholeOf(range.of), many });
     case "pieces":
-      return kinds.inside({ kind: kindNamed(range.noun, many), of: wholeOf(range.of) });
+      return kinds.inside({ kind: pieceNamed(range, many), of: wholeOf(range.of) });
     case "where":
       return kinds.fitting({ of: kindOf(range.of, many), many });
     case "first":
@@ -84,6 +84,10 @@ export function kindOf(range: Range, many = false): Message {
     default:
       return kindNamed("noun" in range ? range.noun : "item", many);
   }
+}
+
+export function pieceNamed({ noun, units }: Pieces, many = false): Message {
+  return units ? kinds.amount({ units: termNames(units), many }) : kindNamed(noun, many);
 }
 
 /** All of a range, such as "the answer" or "the “product” cards". */

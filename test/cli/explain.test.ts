@@ -93,3 +93,15 @@ test("names some ids when the one asked for is not there", async () => {
     stderr: `No row has the id "7". The log's first ids are "a", "b".\n`,
   });
 });
+
+test.each([
+  ["en", "SICK (earlier[-1])", "There is no amount of “mg” in the answer."],
+  ["zh", "SICK（上一轮）", "回答中没有单位是“mg”的数。"],
+])("names an intent's earlier turn, and the unit that was not found, in %s", async (language, turn, none) => {
+  const { stdout } = await explain("b", {
+    "rubric.yaml": `language: ${language}`,
+    "r.rubric": `${FILES["r.rubric"]}\nrule DOSE\n  forbid any amount of "mg" > 5`,
+  });
+  expect(stdout).toContain(turn);
+  expect(stdout).toContain(none);
+});

@@ -130,7 +130,7 @@ test.each([
     "require count of words in answer <= 1",
     { answer: "x y" },
     "The number of words in the answer is 2, which is more than 1.",
-    "回答中的词的数量是 2，大于 1。",
+    "回答中的字词的数量是 2，大于 1。",
   ],
   ['forbid any "pay" call', pay, "Found the call to pay.", "出现了“pay”调用。"],
   ['require any "product" card', {}, "There is no “product” card.", "没有“product”卡片。"],

@@ -1,3 +1,4 @@
+import { showTurnTried } from "../../messages/report/paths.ts";
 import type { Language } from "../../model/language.ts";
 import type { Clause } from "../../model/ruleset.ts";
 import { CHINESE_SPELLINGS, spellIn } from "../keywords/index.ts";
@@ -22,7 +23,7 @@ export function showStatement(keyword: string, rest: string, language: Language)
 
 /** The same for a part of a condition. */
 export function showCondition(source: string, language: Language): string {
-  return showStatement("when", source, language).replace(/^\S+ /, "");
+  return showTurnTried(showStatement("when", source, language).replace(/^\S+ /, ""), language);
 }
 
 /** What follows `judge`. */

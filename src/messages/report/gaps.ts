@@ -29,7 +29,7 @@ export const gaps = translations(
       answer: "a readable answer",
       calls: "tool calls",
       "readable numbers":
-        "values that can be read as numbers or dates (for 1.200,50, set columns.decimal_sign)",
+        "exact numbers or dates (“hundreds” is not one; for 1.200,50, set columns.decimal_sign)",
       "readable JSON": "JSON that can be parsed",
       "readable commands": "shell commands whose programs can all be told",
       "shorter conversations": "conversations of at most 200 earlier turns",
@@ -68,7 +68,8 @@ export const gaps = translations(
       query: "能读懂的用户问题",
       answer: "能读懂的回答",
       calls: "工具调用",
-      "readable numbers": "能读成数字或日期的值（1.200,50 这种写法请设置 columns.decimal_sign）",
+      "readable numbers":
+        "确切的数字或日期（“几百”这样的约数不算；1.200,50 这种写法请设置 columns.decimal_sign）",
       "readable JSON": "能解析的 JSON",
       "readable commands": "能看出会启动哪些程序的命令",
       "shorter conversations": "不超过 200 轮的会话",

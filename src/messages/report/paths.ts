@@ -31,8 +31,19 @@ export function showPath(path: string, language: Language): string {
     /^(?:earlier\[-(\d+)\]\.)?([a-zA-Z]+)(?:\[(\d+)\])?(.*)$/s.exec(path) ?? [];
   const name = CHINESE_PARTS.get(part);
   if (!name) return path;
-  const turn = back === undefined ? "" : back === "1" ? "上一轮的" : `${back} 轮之前的`;
+  const turn = back === undefined ? "" : `${chineseTurn(back)}的`;
   return `${turn}${index === undefined ? "" : `第 ${Number(index) + 1} 个`}${name}${rest}`;
+}
+
+/** An intent that was tried on an earlier turn, such as `SICK (earlier[-1])`. */
+export function showTurnTried(source: string, language: Language): string {
+  return language === "en"
+    ? source
+    : source.replace(/ \(earlier\[-(\d+)\]\)$/, (_, back) => `（${chineseTurn(back)}）`);
+}
+
+function chineseTurn(back: string): string {
+  return back === "1" ? "上一轮" : `${back} 轮之前`;
 }
 
 /** The place of some evidence. That of a conversation rule goes by the number of its turn. */
