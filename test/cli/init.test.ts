@@ -112,7 +112,7 @@ test("asks for columns that it cannot tell, and writes nothing until then", asyn
 test("overwrites nothing", async () => {
   const cwd = folderWith({ ".gitignore": "runs/\n", "rubric.yaml": "language: zh\n" });
   const { stdout, read } = await start(cwd);
-  expect(stdout).toContain(".gitignore 已存在，保持原样。请在其中加上：.rubric/ logs/");
+  expect(stdout).toContain(".gitignore 已存在，保持原样。请在其中加上：.rubric/ logs/ cases.jsonl");
   writeFileSync(join(cwd, "rules.rubric"), "mine");
   await rubric(["init"], { cwd });
   expect([".gitignore", "rubric.yaml", "rules.rubric"].map(read)).toEqual([

@@ -51,9 +51,10 @@ test("a hand-off has the rule, the advice, the count and whole conversations, wi
     "> Goodbye.",
   ])
     expect(stdout).toContain(part);
-  expect((await type("handoff run --cluster NO_PROMISE --language zh")).stdout).toContain(
-    "【**Guarantee**】",
-  );
+  const chinese = (await type("handoff run --cluster NO_PROMISE --language zh")).stdout;
+  expect(chinese).toContain("【**Guarantee**】");
+  expect(chinese).toContain("规则 NO_PROMISE");
+  expect((await type("handoff run --cluster NO_PROMISE --out t.md")).stderr).toContain("ticket to t.md");
   expect(await type("handoff run --cluster NOPE")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("COMMON::NO_PROMISE"),

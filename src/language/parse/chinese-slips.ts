@@ -54,6 +54,7 @@ const SLIPS: [RegExp, string, Message][] = [
   [/^(必须.*?)\s*(?:不能|不得|不要|不可以)\s*/, "$1 不", syntaxMistakes.spareWord()],
   [/\s*(?:同时|都)\s*(包含|提到)\s*/, " $1 以下全部 ", syntaxMistakes.choiceAfterTest()],
   [/\s*至少\s*(包含|提到)\s*/, " $1 以下任一 ", syntaxMistakes.choiceAfterTest()],
+  [/(\S+?)\s*的\s*(合计|总和|最小值|最大值)/, "$2 $1", syntaxMistakes.summaryComesFirst()],
   [/^反例\s*/, "示例 不通过 ", syntaxMistakes.exampleSpelling()],
   [/^正例\s*/, "示例 通过 ", syntaxMistakes.exampleSpelling()],
   [/^(?:裁判|判断|评判)\s*(?=["“「])/, "裁判 可见 回答 ", syntaxMistakes.noSubject()],

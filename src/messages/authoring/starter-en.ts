@@ -96,10 +96,14 @@ ${columns}
 #   api_key_env: OPENAI_API_KEY  # the name of the variable that holds the key, never the key
 `,
 
-  ignored: `# The judge's cache, stored runs and real logs hold what users said. Keep them out of git.
+  ignored: `# The judge's cache, stored runs, real logs and what is made from them hold what users said. Keep them out of git.
 .rubric/
 runs/
 logs/
+cases.jsonl
+replayed.jsonl
+ticket.md
+trend.html
 `,
 
   /** Synthetic, with a fault in most rows. */

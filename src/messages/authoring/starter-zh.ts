@@ -90,10 +90,14 @@ ${columns}
 #   api_key_env: OPENAI_API_KEY  # 存放密钥的环境变量的名字，不要写密钥本身
 `,
 
-  ignored: `# 裁判模型的缓存、保存的运行结果和真实日志都含有用户说过的话，不要提交到 git。
+  ignored: `# 裁判模型的缓存、保存的运行结果、真实日志和由它们生成的文件都含有用户说过的话，不要提交到 git。
 .rubric/
 runs/
 logs/
+cases.jsonl
+replayed.jsonl
+ticket.md
+trend.html
 `,
 
   // biome-ignore format: a row a line

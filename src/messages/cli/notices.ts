@@ -22,6 +22,7 @@ export const notices = topic(
     notLaidOut: ({ path }: { path: string }) => `${path} is not laid out. Run: rubric fmt ${path}`,
     wroteReports: ({ page, workbook }: { page: string; workbook: string }) =>
       `Wrote ${page} and ${workbook}.`,
+    ticket: ({ path }: { path: string }) => `Wrote the ticket to ${path}. Read it before you send it.`,
     report: ({ path }: { path: string }) => `Report: ${path}`,
     dryRun: ({ noJudge, calls, tokens }: { noJudge: boolean; calls: number; tokens: number }) =>
       `This was a dry run${noJudge ? ", as the settings name no judge" : ""}. Judging would take ${calls} calls and about ${tokens} tokens.`,
@@ -47,6 +48,7 @@ export const notices = topic(
     laidOut: ({ path }) => `已整理 ${path} 的格式。`,
     notLaidOut: ({ path }) => `${path} 的格式不统一。请运行：rubric fmt ${path}`,
     wroteReports: ({ page, workbook }) => `已写入 ${page} 和 ${workbook}。`,
+    ticket: ({ path }) => `已把工单写入 ${path}。发出去之前请先读一遍。`,
     report: ({ path }) => `报告：${path}`,
     dryRun: ({ noJudge, calls, tokens }) =>
       `${noJudge ? "设置中未指定裁判模型，因此" : ""}本次是试运行。如需评判，要调用 ${calls} 次，约 ${tokens} 个 token。`,

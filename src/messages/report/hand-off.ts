@@ -6,6 +6,7 @@ export const HAND_OFF_WORDS = translations(
   {
     size: (rows: string, share: string, all: number): string =>
       `${rows}, which is ${share} of the run's ${counted(all, "row")}`,
+    ruleKeyword: "rule",
     count: "Count",
     days: "Days",
     conversations: (marks: string): string => `In the conversations below, the evidence is marked ${marks}.`,
@@ -21,6 +22,7 @@ export const HAND_OFF_WORDS = translations(
   },
   {
     size: (rows, share, all) => `${rows}，占本次运行 ${whole(all)} 行的 ${share}`,
+    ruleKeyword: "规则",
     count: "数量",
     days: "日期",
     conversations: (marks) => `下面的会话里，证据这样标出：${marks}。`,

@@ -54,7 +54,7 @@ export function renderHandOff(data: PageData, chosen: Cluster, options: HandOffO
     facts
       .flatMap(([name, value]) => (value ? `- ${words.pair(`**${name}**`, oneLine(value))}` : []))
       .join("\n"),
-    fenced([`rule ${cluster.rule}`, ...lines.map((line) => `  ${line}`)].join("\n")),
+    fenced([`${own.ruleKeyword} ${cluster.rule}`, ...lines.map((line) => `  ${line}`)].join("\n")),
     words.paragraph([own.conversations(mark(own.markExample, language)), ...(mask ? [own.masked] : [])]),
     ...conversations.flatMap((conversation) => conversationBlocks(conversation, cluster.rule, language)),
     "---",

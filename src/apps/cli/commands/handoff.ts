@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { Help } from "../../../messages/cli/help.ts";
+import { notices } from "../../../messages/cli/notices.ts";
 import { usage } from "../../../messages/cli/usage.ts";
 import type { Language } from "../../../model/language.ts";
 import { HAND_OFF_CONVERSATIONS } from "../../../report/hand-off/conversations.ts";
@@ -8,6 +9,7 @@ import { openRun } from "../../../store/runs/open.ts";
 import { checkDestination, deliver } from "../destination.ts";
 import { languageOfRun } from "../language.ts";
 import { languageOption, maskOption, wholeNumber } from "../options.ts";
+import { tell } from "../output.ts";
 
 interface Options {
   cluster?: string;
@@ -36,4 +38,5 @@ export const command = (help: Help): Command =>
       const options = { language: language ?? languageOfRun(run), mask, conversations };
       checkDestination(out, [dir]);
       await deliver([await handOffOf(run, clusterCalled(cluster, run.summary.clusters), options)], out);
+      if (out !== undefined) tell(notices.ticket({ path: out }));
     });
