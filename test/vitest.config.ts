@@ -7,6 +7,11 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
     exclude,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // The core files share a process: loading the source afresh for each would take two fifths of the time.
+    isolate: name !== "core",
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
     // Rubric follows the system's language, and the tests must not.
     env: { LC_ALL: "C" },
     server: { deps: { external: [/\/dist\//] } },

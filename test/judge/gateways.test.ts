@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { proxyFor } from "../../src/services/client/proxy.ts";
 import { judgeSettings } from "../../src/services/judge/settings.ts";
 import { spawnRubric } from "../support/cli.ts";
@@ -16,10 +16,6 @@ const CERTIFICATE = join(import.meta.dirname, "certificate/certificate.pem");
 const TLS = { cert: readFileSync(CERTIFICATE), key: readFileSync(join(CERTIFICATE, "../key.pem")) };
 
 const KEY = "gateway-made-up-0123";
-
-afterEach(() => {
-  vi.unstubAllEnvs();
-});
 
 test("a key goes in the header that the settings name, and is not repeated", async () => {
   vi.stubEnv("GATEWAY_KEY", KEY);

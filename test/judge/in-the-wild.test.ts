@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { answersTo, deciding, failing, judgeServer, type Reply } from "../support/judge-server.ts";
-import { judgeAt, statusesOf } from "./setup.ts";
+import { judgeAt, skipBackOff, statusesOf } from "./setup.ts";
 import { turn } from "./turns.ts";
 
 const passing = deciding(() => "PASS");
@@ -190,6 +190,7 @@ describe("a Qwen model that only streams", () => {
     ["server_error", []],
     ["filtered", [{ error: { code: "data_inspection_failed", message: "Output may be inappropriate." } }]],
   ])("gives %s, and no verdict, for a stream that ends with %j", async (cause, last) => {
+    skipBackOff();
     const judge = await judgeAt((await judgeServer(streaming(last))).url);
     expect(statusesOf(await judge.ask())).toEqual([cause]);
   });

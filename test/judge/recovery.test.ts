@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { say } from "../../src/messages/say.ts";
 import { isIncomplete } from "../../src/services/judge/usage.ts";
 import { answersTo, deciding, failing, judgeServer } from "../support/judge-server.ts";
-import { judgeAt } from "./setup.ts";
+import { judgeAt, skipBackOff } from "./setup.ts";
 import { clause } from "./turns.ts";
 
 const only = (fields: object) => ({ content: JSON.stringify({ c1: fields }) });
@@ -43,6 +43,7 @@ test.each([
   ["rate_limited", 3, failing(429, "Slow down")],
   ["rate_limited", 3, failing(429, "Allocated quota exceeded", { code: "insufficient_quota" })],
 ])("%s is NEEDS_REVIEW after %i requests: %j", async (cause, requests, reply) => {
+  skipBackOff();
   const server = await judgeServer(() => reply);
   const judge = await judgeAt(server.url);
   expect(await judge.ask()).toEqual([

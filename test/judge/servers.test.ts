@@ -1,15 +1,10 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { judgeSettings } from "../../src/services/judge/settings.ts";
 import { deciding, failing, judgeServer } from "../support/judge-server.ts";
-import { judgeAt, statusesOf } from "./setup.ts";
+import { judgeAt, skipBackOff, statusesOf } from "./setup.ts";
 import { turn } from "./turns.ts";
 
 const passing = deciding(() => "PASS");
-
-afterEach(() => {
-  vi.unstubAllEnvs();
-  vi.restoreAllMocks();
-});
 
 describe("a server that refuses part of the request", () => {
   const FORMAT = failing(400, "This response_format type is unavailable now");
@@ -80,6 +75,7 @@ describe("calls stop within a few requests, with advice", () => {
   });
 
   test("when nothing listens", async () => {
+    skipBackOff();
     const server = await judgeServer();
     server.close();
     const judge = await judgeAt(server.url);

@@ -1,5 +1,6 @@
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { say } from "../../src/messages/say.ts";
+import { Pace } from "../../src/services/client/pace.ts";
 import { type JudgeOptions, openJudge } from "../../src/services/judge/judge.ts";
 import { judgeSettings } from "../../src/services/judge/settings.ts";
 import { folderWith } from "../support/cli.ts";
@@ -32,3 +33,6 @@ export async function judgeAt(url: string, settings: object = {}, options: Parti
 
 /** The different causes and statuses among these answers, in order. */
 export const statusesOf = (answers) => [...new Set(answers.map((answer) => answer.cause ?? answer.status))];
+
+/** The waits between tries pass at once, until the test ends. */
+export const skipBackOff = () => vi.spyOn(Pace.prototype, "backOff").mockResolvedValue();

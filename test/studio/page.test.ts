@@ -25,5 +25,4 @@ test.each([
 ])("unsaved text stored as %s", (stored, drafts) => {
   vi.stubGlobal("localStorage", { getItem: (key) => (key === "rubric-studio:/a.rubric" ? stored : null) });
   expect(storedText("/a.rubric").drafts).toEqual(drafts);
-  vi.unstubAllGlobals();
 });

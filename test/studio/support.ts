@@ -32,7 +32,6 @@ export function withBareGit() {
   vi.stubEnv("GIT_CONFIG_GLOBAL", config).stubEnv("GIT_CONFIG_NOSYSTEM", "1");
   for (const name of ["AUTHOR_NAME", "AUTHOR_EMAIL", "COMMITTER_NAME", "COMMITTER_EMAIL"])
     vi.stubEnv(`GIT_${name}`, undefined);
-  onTestFinished(() => void vi.unstubAllEnvs());
 }
 
 /** A studio on a folder of these files, until the test ends. Paths in `options` are within that folder. */
