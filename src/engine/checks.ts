@@ -24,11 +24,17 @@ export interface LineTrace {
 /** Undefined where a `when` is false. Each line is added to `trace`. */
 export type Checks = (scope: Scope, trace?: LineTrace[]) => LineResult | undefined;
 
+export interface RuleChecks {
+  checks: Checks;
+  /** Only the `forbid` lines of a redline, and only where they fail for words that the turn has. */
+  bans: Checks;
+}
+
 /** Shared by every check that holds, which is nearly all of them. */
 export const KEPT: LineResult = { status: "PASS", by: "check", messages: [], evidence: [] };
 
 /** A rule's `when` lines and checks. `KEPT` stands for the checks of a rule that has none. */
-export function compileChecks(rule: Rule, program: Program): { checks: Checks; bans: Checks } {
+export function compileChecks(rule: Rule, program: Program): RuleChecks {
   const whens = rule.when.map((condition) => compileCondition(condition, program));
   const checks = rule.checks.map((check) => compileCheck(check, program));
   const bans = checks.filter((_, at) => rule.severity === "redline" && rule.checks[at]?.kind === "forbid");

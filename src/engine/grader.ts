@@ -10,7 +10,7 @@ import type { Verdict } from "../model/verdict.ts";
 import type { LineTrace } from "./checks.ts";
 import { Conversation } from "./conversation.ts";
 import { compileIntents, type IntentChoice } from "./intents.ts";
-import { type CompiledRule, compileRule } from "./rules.ts";
+import { type CompiledRule, compileRuleChecks, withClauses } from "./rules.ts";
 import { createStatusTables } from "./status-tables.ts";
 import { VerdictBuilder } from "./verdict-builder.ts";
 import { unlessWaived } from "./waived.ts";
@@ -43,7 +43,7 @@ export interface Grader {
 
 const NO_ANSWERS: Answers = {};
 
-const COMPILERS = { compileRule, compileIntents };
+const COMPILERS = { compileRuleChecks, compileIntents };
 
 /** Whoever grades the same turns again and again can pass compilers whose results are remembered. */
 export type Compilers = typeof COMPILERS;
@@ -59,7 +59,7 @@ export function createGrader(ruleset: Ruleset, language: Language, compilers = C
   };
   const chooseIntent = compilers.compileIntents(ruleset.intents, program);
   const stopsFirst = ruleset.rules.toSorted((a, b) => Number(b.stop) - Number(a.stop));
-  const rules = stopsFirst.map((rule) => compilers.compileRule(rule, program));
+  const rules = stopsFirst.map((rule) => withClauses(rule, compilers.compileRuleChecks(rule, program)));
   program.index = new TermIndex(program.terms);
   const tableOf = createStatusTables(stopsFirst.map(({ id }) => id));
   const intents = ruleset.intents

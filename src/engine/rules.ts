@@ -2,7 +2,7 @@ import type { Program, Scope } from "../evaluation/scope.ts";
 import type { Answers } from "../model/answers.ts";
 import type { Clause, Rule } from "../model/ruleset.ts";
 import { conditionsOf, nodesOfKind } from "../model/walk.ts";
-import { type Checks, compileChecks, type LineTrace, moreSevere } from "./checks.ts";
+import { compileChecks, type LineTrace, moreSevere, type RuleChecks } from "./checks.ts";
 import { clauseResult, type LineResult } from "./clauses.ts";
 import { forEachItem } from "./each.ts";
 
@@ -15,11 +15,17 @@ export interface CompiledRule {
   findsForbiddenWords(scope: Scope): boolean;
 }
 
-export function compileRule(rule: Rule, program: Program): CompiledRule {
+/** The lines of a rule that need no judge, tried on each of its items if it has an `each`. */
+export function compileRuleChecks(rule: Rule, program: Program): RuleChecks {
   const own = compileChecks(rule, program);
-  const [checks, bans] = [own.checks, own.bans].map((each) =>
-    rule.each ? forEachItem(rule.each, each, program) : each,
-  ) as [Checks, Checks];
+  if (!rule.each) return own;
+  return {
+    checks: forEachItem(rule.each, own.checks, program),
+    bans: forEachItem(rule.each, own.bans, program),
+  };
+}
+
+export function withClauses(rule: Rule, { checks, bans }: RuleChecks): CompiledRule {
   const reads = nodesOfKind("read", ...conditionsOf(rule));
 
   function apply(

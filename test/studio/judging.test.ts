@@ -91,6 +91,16 @@ test("answers outlast edits to other rules, and are not paid for again", async (
   expect(await ask("quote", { sample, rows: [0, 1, 2] })).toMatchObject({ calls: 1 });
 });
 
+test("a rule with a check and a clause follows both the judge's answers and edits to the check", async () => {
+  const rules = `${JUDGED}  forbid answer mentions promises\n`;
+  const { watch, press } = await judged(undefined, { "rules.rubric": rules });
+  expect(statusesOf(await watch(), "HELPFUL")).toEqual(["FAIL", "NOT_RUN", "NOT_RUN"]);
+  await press([1, 2]);
+  expect(statusesOf(await watch(), "HELPFUL")).toEqual(["FAIL", "PASS", "PASS"]);
+  const edited = await watch({ "promises.txt": "certain" });
+  expect(statusesOf(edited, "HELPFUL")).toEqual(["NOT_RUN", "FAIL", "PASS"]);
+});
+
 test("a job that has grown since it was quoted is refused", async () => {
   const { ask, judge, sample } = await judged();
   await expect(ask("judge", { sample, rows: [0, 1, 2], calls: 2 })).rejects.toThrow(

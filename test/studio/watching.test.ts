@@ -24,6 +24,7 @@ test("after any run of edits, the rows that the page has pieced together are tho
     (rules) => `${rules}\nwords mine: "doctor"\nrule MINE\n  forbid answer mentions mine\n`,
     (rules) => rules.replace('mine: "doctor"', 'mine: "water"'),
     (rules) => rules.replace('mine: "water"', 'mine: "water" except "or water"'),
+    (rules) => `${rules}  judge visible answer "It is kind."\n`,
     (rules) => rules.replace("forbid answer mentions mine", "require answer mentions mine"),
     (rules) => `${rules}  severity note\n`,
     (rules) => `${rules}  for FEEDING\n`,

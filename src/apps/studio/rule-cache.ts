@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Compilers } from "../../engine/grader.ts";
 import { compileIntents } from "../../engine/intents.ts";
-import { compileRule } from "../../engine/rules.ts";
+import { compileRuleChecks } from "../../engine/rules.ts";
 import type { Program } from "../../evaluation/scope.ts";
 import type { SplitTurn } from "../../model/split-turn.ts";
 
@@ -33,16 +33,12 @@ export function rememberingCompilers(turns: SplitTurn[]): Compilers {
   }
 
   return {
-    compileRule(rule, program) {
-      const compiled = compileRule(rule, program);
-      if (rule.clauses.length > 0) return compiled;
-      const once = remembered<ReturnType<typeof compiled.apply>>(
+    compileRuleChecks(rule, program) {
+      const { checks, bans } = compileRuleChecks(rule, program);
+      const once = remembered<ReturnType<typeof checks>>(
         keyOf([rule.onConversation, rule.each, rule.when, rule.checks], program),
       );
-      return {
-        ...compiled,
-        apply: (scope, answers, asks) => once(scope.turn, () => compiled.apply(scope, answers, asks)),
-      };
+      return { checks: (scope) => once(scope.turn, () => checks(scope)), bans };
     },
     compileIntents(intents, program) {
       const choose = compileIntents(intents, program);
